@@ -1,0 +1,107 @@
+{{- $paths := dict "HOME" "/home/jovyan" "JUPYTER_RUNTIME_DIR" "/tmp/jupyter-runtime" -}}
+{{- $given := list -}}
+{{- range .Values.env }}{{ $_ := unset $paths .name }}{{ $given = append $given .name }}{{ end -}}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  {{- include "playground.metadata" (list . "deployment") | nindent 2 }}
+  {{- with (.Values.operator).deploymentAnnotations }}
+  annotations: {{ toJson . }}
+  {{- end }}
+spec:
+  replicas: {{ if include "playground.stopped" . }}0{{ else }}1{{ end }}
+  revisionHistoryLimit: 1
+  {{- /* Two servers on one home would overwrite each other's files. */}}
+  strategy:
+    type: Recreate
+  selector:
+    matchLabels:
+      {{- include "playground.selector" . | nindent 6 }}
+  template:
+    metadata:
+      labels:
+        {{- include "playground.labels" . | nindent 8 }}
+        {{- include "playground.selector" . | nindent 8 }}
+        app.kubernetes.io/component: notebook
+      {{- with (.Values.operator).podAnnotations }}
+      annotations: {{ toJson . }}
+      {{- end }}
+    spec:
+      {{- include "playground.podSettings" . | nindent 6 }}
+      {{- if .Values.content }}
+      initContainers:
+        - {{ include "playground.contentContainer" . | indent 10 | trim }}
+      {{- end }}
+      containers:
+        - name: qiskit
+          {{- include "playground.containerSettings" . | nindent 10 }}
+          args:
+            - jupyter
+            - lab
+            - --ip=0.0.0.0
+            - --port=8888
+            - --no-browser
+            - --ServerApp.port_retries=0
+            {{- if .Values.auth.disabled }}
+            - --IdentityProvider.token=
+            - --ServerApp.token=
+            - --ServerApp.password=
+            {{- end }}
+          workingDir: /home/jovyan
+          env:
+            {{- if not .Values.auth.disabled }}
+            - name: JUPYTER_TOKEN
+              valueFrom:
+                secretKeyRef: {name: {{ include "playground.tokenSecret" . | quote }}, key: token}
+            {{- end }}
+            {{- with .Values.ibmQuantum }}
+            {{- range $key := list "token" "instance" "channel" }}
+            {{- if not (has (printf "QISKIT_IBM_%s" (upper $key)) $given) }}
+            - name: QISKIT_IBM_{{ upper $key }}
+              valueFrom:
+                secretKeyRef: {name: {{ quote $.Values.ibmQuantum.secretName }}, key: {{ $key }}, optional: {{ ne $key "token" }}}
+            {{- end }}
+            {{- end }}
+            {{- end }}
+            {{- /* The runtime directory holds the cookie key: on the home volume, old cookies would survive a new token. */}}
+            {{- range $name, $value := $paths }}
+            - {name: {{ $name }}, value: {{ $value }}}
+            {{- end }}
+            {{- include "playground.limitEnv" . | indent 12 }}
+            {{- range .Values.env }}
+            - {{ toJson . }}
+            {{- end }}
+          ports:
+            - {name: http, containerPort: 8888}
+          resources: {{ include "playground.resources" (list . .Values.resources) }}
+          startupProbe:
+            httpGet: {path: /api, port: http}
+            periodSeconds: 1
+            timeoutSeconds: 3
+            failureThreshold: 300
+          {{- /* A simulation can starve the server for a while; neither probe may take that for a fault. */}}
+          readinessProbe:
+            httpGet: {path: /api, port: http}
+            periodSeconds: 5
+            timeoutSeconds: 5
+            failureThreshold: 6
+          livenessProbe:
+            httpGet: {path: /api, port: http}
+            periodSeconds: 30
+            timeoutSeconds: 20
+            failureThreshold: 10
+          volumeMounts:
+            - {name: home, mountPath: /home/jovyan}
+            - {name: dask, mountPath: /etc/dask, readOnly: true}
+      volumes:
+        {{- /* Always there: a running pod can gain files but not volumes, and adding workers must not restart it. */}}
+        - {{ include "playground.daskVolume" (list . true) }}
+        - name: home
+          {{- with include "playground.claimName" . }}
+          persistentVolumeClaim: {claimName: {{ quote . }}}
+          {{- else }}
+          emptyDir: {}
+          {{- end }}
+        {{- if .Values.content }}
+        - {name: content-attempt, emptyDir: {}}
+        {{- end }}

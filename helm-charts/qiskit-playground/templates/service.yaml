@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Service
+metadata:
+  {{- include "playground.metadata" (list . "service") | nindent 2 }}
+spec:
+  type: {{ if and .Values.loadbalancer (ne (include "playground.exposure" .) "Route") }}LoadBalancer{{ else }}ClusterIP{{ end }}
+  selector:
+    {{- include "playground.selector" . | nindent 4 }}
+  ports:
+    - {name: http, port: 80, targetPort: 8888}

@@ -1,0 +1,49 @@
+# The notebook image: JupyterLab, Qiskit and Aer. The build context is this directory.
+ARG BASE_IMAGE=debian:12-slim
+ARG MICROMAMBA_IMAGE=mambaorg/micromamba:2.3.2
+
+# Only two files are taken from this image, because its own prefix and home are world-writable.
+FROM ${MICROMAMBA_IMAGE} AS micromamba
+
+FROM ${BASE_IMAGE}
+COPY --from=micromamba /bin/micromamba /usr/local/bin/
+COPY --from=micromamba /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --chmod=644 packages.txt /usr/local/share/qiskit-playground/
+COPY --chmod=755 install-packages /usr/local/sbin/
+RUN install-packages
+
+ARG IBM_RUNTIME=true
+RUN case "${IBM_RUNTIME}" in \
+      true) install-packages qiskit-ibm-runtime=0.50.0 ;; \
+      false) ;; \
+      *) echo "IBM_RUNTIME must be true or false" >&2; exit 1 ;; \
+    esac
+
+COPY --chmod=755 start-playground /usr/local/bin/
+COPY --chmod=644 profile.sh /etc/profile.d/qiskit-playground.sh
+COPY --chmod=644 sitecustomize.py /opt/conda/lib/python3.12/site-packages/
+COPY jupyter_server_config.json /etc/jupyter/
+COPY default_setting_overrides.json /etc/jupyter/labconfig/
+COPY examples/*.ipynb /usr/local/share/qiskit-playground/examples/
+
+# Modes must not depend on the umask of the checkout.
+# nbgitpuller's server extension goes: with it, following a link pulls any repository into the home.
+RUN chmod -R u=rwX,go=rX /usr/local/share/qiskit-playground /etc/jupyter \
+ && /opt/conda/bin/python -m compileall -q /opt/conda/lib/python3.12/site-packages/sitecustomize.py \
+ && rm /opt/conda/etc/jupyter/jupyter_*_config.d/nbgitpuller.json \
+ && echo 'jovyan:x:1000:100:Notebook user:/home/jovyan:/bin/bash' >>/etc/passwd \
+ && install -d -o 1000 -g 0 -m 775 /home/jovyan
+
+ENV HOME=/home/jovyan \
+    USER=jovyan \
+    SHELL=/bin/bash \
+    LANG=C.UTF-8 \
+    JUPYTER_RUNTIME_DIR=/tmp/jupyter-runtime \
+    PATH=/opt/conda/bin:/usr/local/bin:/usr/bin:/bin:/home/jovyan/.local/bin
+LABEL org.opencontainers.image.title="Qiskit playground notebook" \
+      org.opencontainers.image.licenses="Apache-2.0"
+USER 1000:100
+WORKDIR /home/jovyan
+EXPOSE 8888
+ENTRYPOINT ["/opt/conda/bin/tini", "-g", "--", "/usr/local/bin/start-playground"]
+CMD ["jupyter", "lab", "--ip=0.0.0.0", "--port=8888", "--no-browser", "--ServerApp.port_retries=0"]

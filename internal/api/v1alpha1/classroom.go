@@ -1,0 +1,157 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// MaxStudents is the most students that a classroom can have.
+const MaxStudents = 2000
+
+// QiskitClassroom gives each student of a class a playground of their own.
+// Whoever can read it can read the roster.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:subresource:status
+// +kubebuilder:resource:shortName=qc,categories=qiskit
+// +kubebuilder:printcolumn:name="Students",type=integer,JSONPath=`.status.students`
+// +kubebuilder:printcolumn:name="Running",type=integer,JSONPath=`.status.running`
+// +kubebuilder:printcolumn:name="Starting",type=integer,JSONPath=`.status.starting`
+// +kubebuilder:printcolumn:name="Stopped",type=integer,JSONPath=`.status.stopped`
+// +kubebuilder:printcolumn:name="Failed",type=integer,JSONPath=`.status.failed`
+// +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name="Message",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`,priority=1
+// +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 40 && self.metadata.name.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')",message="choose a name of at most 40 lower-case letters, digits and hyphens that starts with a letter"
+type QiskitClassroom struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// Spec is the class that you want.
+	// +kubebuilder:default={}
+	// +optional
+	Spec ClassroomSpec `json:"spec"`
+	// Status is what the operator observed.
+	// +optional
+	Status ClassroomStatus `json:"status,omitzero"`
+}
+
+// QiskitClassroomList is a list of classrooms.
+//
+// +kubebuilder:object:root=true
+type QiskitClassroomList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []QiskitClassroom `json:"items"`
+}
+
+// ClassroomSpec describes a class.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.domain) || !has(self.template) || !has(self.template.expose) || !(has(self.template.expose.ingressClassName) || has(self.template.expose.tlsSecret) || has(self.template.expose.gateway))",message="set domain too: an Ingress or HTTPRoute needs a host"
+type ClassroomSpec struct {
+	// Staff are the e-mail addresses of those who may manage the class in the console.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=200
+	// +kubebuilder:validation:items:MaxLength=254
+	// +kubebuilder:validation:items:Pattern=`^[^\x00-\x20@]+@[^\x00-\x20@]+$`
+	// +optional
+	Staff []string `json:"staff,omitempty"`
+
+	// Domain gives each student the host CLASS-ID.DOMAIN.
+	// +kubebuilder:validation:XValidation:rule="size(self) <= 199",message="use at most 199 characters, to leave room for each student's label"
+	// +optional
+	Domain DNSName `json:"domain,omitempty"`
+
+	// Template is each student's playground. It always has storage, and networkPolicy is on unless it is turned off.
+	// +kubebuilder:validation:XValidation:rule="!has(self.pvc)",message="remove pvc, which would give every student the same home; each gets a claim through storage"
+	// +kubebuilder:validation:XValidation:rule="!has(self.auth)",message="remove auth; each student gets a token of their own"
+	// +kubebuilder:validation:XValidation:rule="!has(self.expose) || !has(self.expose.host)",message="remove expose.host, which would give every student the same host; set domain instead"
+	// +optional
+	Template PlaygroundSpec `json:"template,omitzero"`
+
+	// Students is the roster. A student who is removed keeps their claim.
+	// +listType=map
+	// +listMapKey=id
+	// +kubebuilder:validation:MaxItems=2000
+	// +optional
+	Students []Student `json:"students,omitempty"`
+}
+
+// Student is one entry of a roster.
+type Student struct {
+	// ID is the student's identity. It names their playground, claim and host, so draw it at random.
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]{1,12}$`
+	ID string `json:"id"`
+	// Name is the student's name, given name first.
+	// +kubebuilder:validation:MaxLength=200
+	// +kubebuilder:validation:Pattern=`^[^\x00-\x1f]*$`
+	// +optional
+	Name string `json:"name,omitempty"`
+	// Email is the student's e-mail address.
+	// +kubebuilder:validation:MaxLength=254
+	// +kubebuilder:validation:Pattern=`^[^\x00-\x20@]+@[^\x00-\x20@]+$`
+	Email string `json:"email"`
+	// Namespace holds the student's playground. The default is the classroom's. Another one must have
+	// the label qiskit.ibm.com/accept-classrooms-from, with the classroom's namespace as its value.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	// +optional
+	Namespace string `json:"namespace,omitempty"`
+	// Suspend stops the student's playground, and keeps them from starting it.
+	// +optional
+	Suspend bool `json:"suspend,omitempty"`
+}
+
+// ClassroomStatus is what the operator observed of a class.
+type ClassroomStatus struct {
+	// ObservedGeneration is the generation of the spec that this status describes.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// Students is the size of the roster.
+	// +optional
+	Students int32 `json:"students"`
+	// Starting counts the students whose playground is starting.
+	// +optional
+	Starting int32 `json:"starting"`
+	// Running counts the students whose playground is running.
+	// +optional
+	Running int32 `json:"running"`
+	// Stopped counts the students whose playground is stopped or suspended.
+	// +optional
+	Stopped int32 `json:"stopped"`
+	// Failed counts the students whose playground has failed or cannot be made.
+	// +optional
+	Failed int32 `json:"failed"`
+	// Problems names the students in trouble, up to 200 of them.
+	// +listType=atomic
+	// +optional
+	Problems []StudentProblem `json:"problems,omitempty"`
+	// Conditions has Ready, which is true when no student is in trouble.
+	// +listType=map
+	// +listMapKey=type
+	// +optional
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// StudentProblem says what is wrong for one student.
+type StudentProblem struct {
+	// ID is the student's.
+	ID string `json:"id"`
+	// Reason is a classroom's reason, or one of the playground's.
+	Reason string `json:"reason"`
+	// Message says what to do.
+	Message string `json:"message"`
+}
+
+// The reasons of a classroom's Ready condition.
+const (
+	ReasonEnrolled          = "Enrolled"
+	ReasonStudentsInTrouble = "StudentsInTrouble"
+)
+
+// The reasons of a student's problem that are not a playground's.
+const (
+	ReasonNamespaceNotFound   = "NamespaceNotFound"
+	ReasonNamespaceNotWatched = "NamespaceNotWatched"
+	ReasonNamespaceRefuses    = "NamespaceRefuses"
+	ReasonMoveRequired        = "MoveRequired"
+	ReasonNameInUse           = "NameInUse"
+	ReasonEnrolmentFailed     = "EnrolmentFailed"
+)

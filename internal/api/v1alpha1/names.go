@@ -1,0 +1,133 @@
+package v1alpha1
+
+import (
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// Labels on a playground's objects.
+const (
+	// LabelName has the value AppName on everything that the chart renders.
+	LabelName = "app.kubernetes.io/name"
+	// LabelInstance holds the playground's name on everything that the chart renders.
+	LabelInstance = "app.kubernetes.io/instance"
+	// LabelComponent tells the notebook from a playground's other pods.
+	LabelComponent = "app.kubernetes.io/component"
+	// LabelPlayground holds the playground's name on what the operator itself
+	// wrote, which tells those objects from a plain Helm release's.
+	LabelPlayground = "qiskit.ibm.com/playground"
+
+	// AppName is the value of LabelName.
+	AppName = "qiskit-playground"
+	// ComponentNotebook is the value of LabelComponent for JupyterLab.
+	ComponentNotebook = "notebook"
+)
+
+// Annotations that users put on a playground.
+const (
+	// AnnotationStopped stops the playground until it is removed. Its value says why.
+	AnnotationStopped = "qiskit.ibm.com/stopped"
+	// StoppedIdle and StoppedByStaff are values of AnnotationStopped.
+	StoppedIdle    = "idle"
+	StoppedByStaff = "staff"
+	// AnnotationRestart replaces the pod whenever it gets a new value.
+	AnnotationRestart = "qiskit.ibm.com/restart"
+	// AnnotationDiscardFiles, when "true", allows replacing a pod whose home is not on a claim.
+	AnnotationDiscardFiles = "qiskit.ibm.com/discard-files"
+)
+
+// NewRestartMark returns a value that AnnotationRestart has not had yet.
+func NewRestartMark() string { return time.Now().UTC().Format(time.RFC3339Nano) }
+
+// Facts about the notebook's pod.
+const (
+	// NotebookContainer is the name of JupyterLab's container.
+	NotebookContainer = "qiskit"
+	// NotebookPort is the port on which JupyterLab listens.
+	NotebookPort = 8888
+	// HomePath is where the notebooks' volume is mounted.
+	HomePath = "/home/jovyan"
+	// TokenKey is the key of the token in its Secret.
+	TokenKey = "token"
+	// MaxNameLength is the longest name of a playground, which is Helm's limit for a release.
+	MaxNameLength = 53
+)
+
+// Args names an object in a command that a message suggests, so that it works from any namespace.
+func Args(object metav1.Object) string { return object.GetName() + " -n " + object.GetNamespace() }
+
+// DeploymentName names the notebook's Deployment.
+func (p *QiskitPlayground) DeploymentName() string { return p.Name + "-deployment" }
+
+// ServiceName names the notebook's Service.
+func (p *QiskitPlayground) ServiceName() string { return p.Name + "-service" }
+
+// ServiceURL is the notebook's address inside the cluster.
+func (p *QiskitPlayground) ServiceURL() string {
+	return "http://" + p.ServiceName() + "." + p.Namespace + ".svc"
+}
+
+// PublicURL is empty if the playground has no address outside the cluster.
+func (p *QiskitPlayground) PublicURL() string {
+	if p.Status.URL == p.ServiceURL() {
+		return ""
+	}
+	return p.Status.URL
+}
+
+// RouteName names the notebook's OpenShift Route or HTTPRoute.
+func (p *QiskitPlayground) RouteName() string { return p.Name + "-route" }
+
+// IngressName names the notebook's Ingress.
+func (p *QiskitPlayground) IngressName() string { return p.Name + "-ingress" }
+
+// NetworkPolicyName names the playground's NetworkPolicy.
+func (p *QiskitPlayground) NetworkPolicyName() string { return p.Name + "-network" }
+
+// HomeClaimName names the claim that spec.storage has made.
+func (p *QiskitPlayground) HomeClaimName() string { return p.Name + "-home" }
+
+// GeneratedTokenName names the Secret of a generated token.
+func (p *QiskitPlayground) GeneratedTokenName() string { return p.Name + "-token" }
+
+// ClaimName names the claim that holds the notebooks. It is empty if there is none.
+func (p *QiskitPlayground) ClaimName() string {
+	if p.Spec.Storage != nil {
+		return p.HomeClaimName()
+	}
+	return p.Spec.PVC
+}
+
+// TokenSecretName names the Secret that holds the token. It is empty if authentication is off.
+func (p *QiskitPlayground) TokenSecretName() string {
+	switch {
+	case p.Spec.Auth.Disabled:
+		return ""
+	case p.Spec.Auth.ExistingSecret != "":
+		return p.Spec.Auth.ExistingSecret
+	default:
+		return p.GeneratedTokenName()
+	}
+}
+
+// ObjectLabels are the labels by which the playground's objects and pods are found.
+func (p *QiskitPlayground) ObjectLabels() map[string]string {
+	return map[string]string{LabelName: AppName, LabelInstance: p.Name}
+}
+
+// PodSelector selects the notebook's pod and no other.
+func (p *QiskitPlayground) PodSelector() map[string]string {
+	return map[string]string{"app": "qiskit", "playground": p.Name}
+}
+
+// DiscardsFiles reports whether the user has agreed to lose files that are not on a claim.
+func (p *QiskitPlayground) DiscardsFiles() bool {
+	return p.Annotations[AnnotationDiscardFiles] == "true"
+}
+
+// WantsStop reports whether the playground is suspended or annotated as stopped.
+func (p *QiskitPlayground) WantsStop() bool {
+	_, stopped := p.Annotations[AnnotationStopped]
+	return stopped || p.Spec.Suspend
+}

@@ -1,0 +1,86 @@
+package release
+
+import (
+	"encoding/json"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/cli-runtime/pkg/resource"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// get reads live, and returns nil if there is no such object.
+func (o *objects) get(info *resource.Info) (*unstructured.Unstructured, error) {
+	live := &unstructured.Unstructured{}
+	direct := info.Client.(helmsClient).RESTClient // locate made it.
+	err := at(direct.Get(), info).Name(info.Name).Do(o.ctx).Into(live)
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	}
+	return live, err
+}
+
+func (o *objects) create(info *resource.Info) error {
+	body, err := withRecord(stamp(info, o.request.Playground))
+	if err != nil {
+		return err
+	}
+	return o.write(info, at(info.Client.Post(), info).Body(body))
+}
+
+func (o *objects) update(info *resource.Info, live *unstructured.Unstructured) error {
+	wanted := stamp(info, o.request.Playground)
+	if o.isNotebook(info) {
+		o.outcome.DeploymentUID, o.outcome.DeploymentGeneration = live.GetUID(), live.GetGeneration()
+	}
+	if live.GetKind() == "Deployment" {
+		if err := hold(o.request.Gate, live, wanted); err != nil {
+			return err
+		}
+	}
+	patchType, patch, err := diff(live, wanted)
+	if err != nil || patch == nil {
+		return err
+	}
+	return o.write(info, at(info.Client.Patch(patchType), info).Name(info.Name).Body(patch))
+}
+
+func (o *objects) write(info *resource.Info, request *rest.Request) error {
+	result := request.Do(o.ctx)
+	if err := result.Error(); err != nil || !o.isNotebook(info) {
+		return err
+	}
+	body, _ := result.Raw() // Its error is the one just checked.
+	var written metav1.PartialObjectMetadata
+	if err := json.Unmarshal(body, &written); err != nil {
+		return err
+	}
+	o.outcome.DeploymentUID, o.outcome.DeploymentGeneration = written.UID, written.Generation
+	return nil
+}
+
+// delete names the object's UID, so that it cannot hit a successor of the same name.
+func (o *objects) delete(info *resource.Info) error {
+	live, err := o.get(info)
+	if err != nil || live == nil || isClaim(live) || isKept(live) || !o.owns(live) {
+		return err
+	}
+	options, err := json.Marshal(metav1.DeleteOptions{
+		Preconditions:     metav1.NewUIDPreconditions(string(live.GetUID())),
+		PropagationPolicy: new(metav1.DeletePropagationBackground),
+	})
+	if err != nil {
+		return err
+	}
+	return client.IgnoreNotFound(at(info.Client.Delete(), info).Name(info.Name).Body(options).Do(o.ctx).Error())
+}
+
+func (o *objects) isNotebook(info *resource.Info) bool {
+	return info.Mapping.GroupVersionKind.Kind == "Deployment" && info.Name == o.request.Playground.DeploymentName()
+}
+
+func at(request *rest.Request, info *resource.Info) *rest.Request {
+	return request.Namespace(info.Namespace).Resource(info.Mapping.Resource.Resource)
+}

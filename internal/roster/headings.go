@@ -1,0 +1,59 @@
+package roster
+
+import "strings"
+
+// heading is what a column's title says that it holds.
+type heading int
+
+const (
+	unknown heading = iota
+	emailAddress
+	fullName
+	givenName
+	familyName
+	// bareName is the whole name, or the half that no other column holds: German has Name and Vorname.
+	bareName
+)
+
+var headings = indexHeadings(map[heading]string{
+	emailAddress: `email, mail, emails, email address, email addresses, mail address, email id, student email, student email address,
+		primary email, university email, school email, campus email, institutional email, e-mail-adresse, mailadresse, emailadres,
+		courriel, adresse de courriel, adresse courriel, adresse e-mail, adresse mail, adresse électronique, mél, correo,
+		correo electrónico, dirección de correo, dirección de correo electrónico, indirizzo email, posta elettronica,
+		endereço de email, e-post, e-postadress, e-postadresse, sähköposti, sähköpostiosoite, adresemail, e-mailová adresa,
+		e-mail cím, e-posta, e-posta adresi, почта, электронная почта, адрес электронной почты, эл. почта, електронна пошта,
+		メール, メールアドレス, 邮箱, 电子邮件, 电子邮箱, 電子郵件, 이메일, 이메일 주소, דוא"ל, البريد الإلكتروني`,
+	fullName: `full name, student, student name, students, display name, sortable name, participant, participant name, attendee,
+		learner, vollständiger name, teilnehmer, teilnehmer/in, studierende, nom complet, étudiant, nombre completo, estudiante, alumno,
+		nombre y apellidos, nome completo, aluno, studente, volledige naam, imię i nazwisko, ad soyad, adı soyadı, фио, студент,
+		ονοματεπώνυμο, 氏名, 名前, 姓名, 성명, שם מלא`,
+	givenName: `first name, first, given name, given names, forename, forenames, student first name, vorname, vornamen, prénom,
+		prénoms, primeiro nome, nombres, voornaam, förnamn, fornavn, etunimi, imię, křestní jméno, keresztnév, prenume, ad, adı, имя, ім'я,
+		名, שם פרטי, الاسم الأول`,
+	familyName: `last name, last, family name, surname, student last name, nachname, familienname, nom de famille, apellido,
+		apellidos, cognome, sobrenome, apelido, achternaam, efternamn, efternavn, etternavn, sukunimi, nazwisko, příjmení, priezvisko,
+		vezetéknév, prezime, priimek, soyad, soyadı, фамилия, прізвище, επώνυμο, 姓, 성, שם משפחה, اسم العائلة`,
+	bareName: `name, names, nom, nombre, nome, naam, namn, navn, nimi, jméno, meno, név, ime, nume, όνομα, 이름, שם, الاسم`,
+})
+
+func indexHeadings(titles map[heading]string) map[string]heading {
+	index := map[string]heading{}
+	for kind, list := range titles {
+		for title := range strings.SplitSeq(list, ",") {
+			index[letters(title)] = kind
+		}
+	}
+	return index
+}
+
+// headingOf disregards case, accents, punctuation, and a remark in brackets.
+func headingOf(title string) heading {
+	if len(title) > 100 || hasAt(title) {
+		return unknown
+	}
+	if kind := headings[letters(title)]; kind != unknown {
+		return kind
+	}
+	title, _, _ = strings.Cut(title, "(")
+	return headings[letters(title)]
+}

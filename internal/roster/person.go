@@ -1,0 +1,134 @@
+package roster
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+)
+
+// The limits of a classroom's schema.
+const (
+	maxName  = 200
+	maxEmail = 254
+)
+
+var (
+	emailPattern = regexp.MustCompile(`^[\pL\pN_=+-][\pL\pM\pN.!#$%&'*+/=?^_{}~-]*@[\pL\pN][\pL\pM\pN-]*(\.[\pL\pN][\pL\pM\pN-]*)+$`)
+	colourCode   = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+	// nameSuffix follows a comma without being a given name.
+	nameSuffix = regexp.MustCompile(`^((?i:jr|sr|ph\.?d|esq)|II|III|IV|M\.?D|[BM]\.?Sc)\.?$`)
+)
+
+func parseEmail(text string) (email string, valid bool) {
+	email = strings.TrimRight(v1alpha1.FoldEmail(text), ".,; ")
+	email = strings.TrimPrefix(strings.Trim(email, `<>"'`), "mailto:")
+	return email, len(email) <= maxEmail && emailPattern.MatchString(email)
+}
+
+func isEmail(text string) bool {
+	if !strings.Contains(text, "@") {
+		return false
+	}
+	_, valid := parseEmail(text)
+	return valid
+}
+
+// tidy leaves what a person sees of a cell, on one line.
+func tidy(text string) string {
+	if strings.Contains(text, "\x1b") {
+		text = colourCode.ReplaceAllString(text, "")
+	}
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case r == '’' || r == '‘':
+			// Word processors curl apostrophes, which is no change of name or address.
+			return '\''
+		case r == '\u200c' || r == '\u200d':
+			// Persian and Indic names are spelled with these joiners.
+			return r
+		case unicode.In(r, unicode.Cc, unicode.Cf):
+			return -1
+		}
+		return r
+	}, undoDoubleEncoding(text))
+	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
+}
+
+// settle tidies text until that changes nothing, so that an export of it reads back the same.
+func settle(text string) string {
+	for {
+		tidied := tidy(text)
+		if tidied == text {
+			return text
+		}
+		text = tidied
+	}
+}
+
+// undoDoubleEncoding mends "RenÃ©", which Excel makes of UTF-8 that has no byte order mark.
+func undoDoubleEncoding(text string) string {
+	if !strings.ContainsAny(text, "ÃÄÅÐÑï") {
+		return text
+	}
+	if original, err := charmap.Windows1252.NewEncoder().String(text); err == nil && utf8.ValidString(original) {
+		return original
+	}
+	return text
+}
+
+// givenNameFirst turns "Okafor, Ada" round, and leaves "Ada Okafor, Jr." alone.
+func givenNameFirst(name string) string {
+	parts, suffixes := splitName(name)
+	if len(parts) > 1 {
+		parts = append(parts[1:], parts[0])
+	}
+	return joinName(parts, suffixes)
+}
+
+// inOrder joins parts of a name that are already in the right order.
+func inOrder(parts ...string) string {
+	var words, suffixes []string
+	for _, part := range parts {
+		w, s := splitName(part)
+		words, suffixes = append(words, w...), append(suffixes, s...)
+	}
+	return joinName(words, suffixes)
+}
+
+func splitName(name string) (parts, suffixes []string) {
+	for part := range strings.SplitSeq(name, ",") {
+		switch part = strings.TrimSpace(part); {
+		case part == "":
+		case len(parts) > 0 && nameSuffix.MatchString(part):
+			suffixes = append(suffixes, part)
+		default:
+			parts = append(parts, part)
+		}
+	}
+	return parts, suffixes
+}
+
+func joinName(parts, suffixes []string) string {
+	return strings.Join(append([]string{strings.Join(parts, " ")}, suffixes...), ", ")
+}
+
+// letters reduces text to its letters, in lower case and without accents, for comparing.
+func letters(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == 'ı':
+			return 'i'
+		case unicode.IsLetter(r):
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKD.String(text))
+}

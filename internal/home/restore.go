@@ -1,0 +1,103 @@
+package home
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
+)
+
+// ErrConflict means that a restore would overwrite something, and was not forced.
+var ErrConflict = errors.New("the home has other versions of")
+
+// ownState matches what Jupyter and the image write by themselves. It differs
+// between any two homes, and is nobody's work.
+var ownState = regexp.MustCompile(`^(\.cache/|\.local/state/qiskit-playground/|\.jupyter/(migrated$|lab/workspaces/)` +
+	`|\.local/share/jupyter/(runtime/|nbsignatures\.db|notebook_secret$)|\.ipython/profile_default/(history\.sqlite|db/|startup/README$))` +
+	`|(^|/)(\.ipynb_checkpoints|__pycache__)/`)
+
+// Restore unpacks source, whose entries archive.Inspect returned. It deletes
+// nothing, and changes nothing at all if it can foresee a conflict or a full
+// volume. Running it again finishes an interrupted one.
+func (h Home) Restore(ctx context.Context, source io.Reader, entries []archive.Entry, force bool, progress Progress) (Summary, error) {
+	waiting := progress("Comparing with the home", -1)
+	found, err := h.compare(ctx, entries)
+	waiting.Close()
+	if err != nil {
+		return Summary{}, err
+	}
+	wanted, summary, err := planRestore(entries, found, force)
+	if err != nil || len(wanted) == 0 {
+		return summary, err
+	}
+	bar := progress("Restoring", summary.Bytes)
+	defer bar.Close()
+	return summary, h.write(ctx, func(put putFunc) error {
+		write := func(entry archive.Entry, content io.Reader) error {
+			_, replace := found.entries[entry.Path]
+			return put(entry, content, replace)
+		}
+		pending := map[string]archive.Entry{}
+		for _, entry := range wanted {
+			if entry.Kind != archive.Directory {
+				pending[entry.Path] = entry
+			} else if err := write(entry, nil); err != nil {
+				return err
+			}
+		}
+		err := archive.Walk(source, func(read archive.Entry, content io.Reader) error {
+			entry, needed := pending[read.Path]
+			if !needed {
+				return ctx.Err()
+			}
+			delete(pending, read.Path)
+			return write(entry, io.TeeReader(content, bar))
+		})
+		if err == nil && len(pending) > 0 {
+			return errors.New("the archive changed while it was being restored")
+		}
+		return err
+	})
+}
+
+// planRestore picks the entries to write.
+func planRestore(entries []archive.Entry, found holdings, force bool) (wanted []archive.Entry, summary Summary, err error) {
+	var conflicts, blocked []string
+	var growth int64
+	kept := map[string]bool{}
+	for _, entry := range entries {
+		have, exists := found.entries[entry.Path]
+		mayReplace := force || found.stock[entry.Path]
+		switch {
+		case exists && sameContent(entry, have) && (sameMode(entry, have) || !mayReplace):
+			if entry.Kind != archive.Directory {
+				summary.Present++
+			}
+		case have.Kind == archive.Directory && entry.Kind != archive.Directory:
+			blocked = append(blocked, entry.Path)
+		case exists && !mayReplace && entry.Kind != archive.Directory && ownState.MatchString(entry.Path):
+			kept[entry.Path] = true
+			summary.Kept = append(summary.Kept, entry.Path)
+		case exists && !mayReplace:
+			conflicts = append(conflicts, entry.Path)
+		case entry.Kind == archive.HardLink && kept[entry.Target]:
+			conflicts = append(conflicts, entry.Target)
+		default:
+			wanted = append(wanted, entry)
+			summary.count(entry)
+			growth += entry.Size - have.Size
+		}
+	}
+	switch {
+	case len(blocked) > 0:
+		err = fmt.Errorf("the home has folders where the archive has files or links, and a restore never deletes a folder: rename %s", Sample(blocked))
+	case len(conflicts) > 0:
+		err = fmt.Errorf("%w %s", ErrConflict, Sample(conflicts))
+	case growth > found.free:
+		err = fmt.Errorf("the home has %d MiB free and the archive needs %d MiB more than it holds; delete some files, or raise spec.storage.size", found.free>>20, (growth-1)>>20+1)
+	}
+	return wanted, summary, err
+}

@@ -1,0 +1,132 @@
+//go:build unix
+
+package home_test
+
+import (
+	"bytes"
+	"crypto/rand"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
+)
+
+func TestWhatARestoreMayReplace(t *testing.T) {
+	t.Parallel()
+	const history = ".ipython/profile_default/history.sqlite"
+	for name, test := range map[string]struct {
+		archive, before, after files
+		force                  bool
+		refusal                string
+	}{
+		"other files stay":           {archive: files{"a": "1"}, before: files{"b": "2"}, after: files{"a": "1", "b": "2"}},
+		"a conflict changes nothing": {archive: files{"a": "1", "z": "old"}, before: files{"z": "new"}, refusal: `other versions of "z"`},
+		"force overwrites":           {archive: files{"z": "old"}, before: files{"z": "new"}, force: true, after: files{"z": "old"}},
+		"force spares a folder":      {archive: files{"z": "file"}, before: files{"z/work": "x"}, force: true, refusal: "never deletes a folder"},
+		"Jupyter's state stays":      {archive: files{history: "old"}, before: files{history: "new"}, after: files{history: "new"}},
+		"an untouched starter goes":  {archive: files{"examples/1": "mine"}, before: files{"examples/1": "stock"}, after: files{"examples/1": "mine"}},
+		"an edited starter stays":    {archive: files{"examples/1": "mine"}, before: files{"examples/1": "edited"}, refusal: "examples/1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			target := localHome(t, test.before)
+			target.Examples = localHome(t, files{"1": "stock"}).Path
+			_, err := restore(t, target, backUp(t, localHome(t, test.archive)), test.force)
+			if test.refusal != "" {
+				require.ErrorContains(t, err, test.refusal)
+				test.after = test.before
+			} else {
+				require.NoError(t, err)
+			}
+			assertHolds(t, test.after, target)
+		})
+	}
+}
+
+func TestARestoreFollowsNoSymlinkInTheHome(t *testing.T) {
+	t.Parallel()
+	outside := localHome(t, files{"file": "outside"})
+	target := localHome(t, files{"folder": "->" + outside.Path, "link": "->" + outside.Path + "/file"})
+	content := files{"folder/file": "inside", "folder/new": "inside", "link": "inside"}
+	data := backUp(t, localHome(t, content))
+
+	_, err := restore(t, target, data, false)
+	require.ErrorIs(t, err, home.ErrConflict)
+	_, err = restore(t, target, data, true)
+	require.NoError(t, err)
+	assertHolds(t, content, target)
+	assertHolds(t, files{"file": "outside"}, outside)
+}
+
+func TestAnInterruptedRestoreLeavesWholeFilesAndCanBeRunAgain(t *testing.T) {
+	t.Parallel()
+	noise := make([]byte, 8<<20)
+	_, _ = rand.Read(noise)
+	source, target := localHome(t, files{"a": "first", "b": string(noise)}), localHome(t, nil)
+	data := backUp(t, source)
+	entries, err := archive.Inspect(bytes.NewReader(data))
+	require.NoError(t, err)
+
+	_, err = target.Restore(t.Context(), bytes.NewReader(data[:len(data)/2]), entries, false, quiet)
+	require.Error(t, err)
+	assertHolds(t, files{"a": "first"}, target)
+
+	summary, err := restore(t, target, data, false)
+	require.NoError(t, err)
+	assert.Equal(t, home.Summary{Files: 1, Bytes: int64(len(noise)), Present: 1}, summary)
+}
+
+func TestARestoreRefusesAnArchiveThatChangedAfterItsCheck(t *testing.T) {
+	t.Parallel()
+	entries, err := archive.Inspect(bytes.NewReader(backUp(t, localHome(t, files{"a": "good"}))))
+	require.NoError(t, err)
+	target := localHome(t, nil)
+	_, err = target.Restore(t.Context(), bytes.NewReader(backUp(t, localHome(t, files{"a": "evil"}))), entries, false, quiet)
+	require.ErrorContains(t, err, "wrong checksum")
+	assertHolds(t, files{}, target)
+}
+
+func TestARestoreThatCannotFitChangesNothing(t *testing.T) {
+	t.Parallel()
+	huge := []archive.Entry{{Path: "a", Kind: archive.File, Size: 1 << 60}}
+	_, err := localHome(t, nil).Restore(t.Context(), nil, huge, false, quiet)
+	assert.ErrorContains(t, err, "MiB free")
+}
+
+func TestCourseContentIsReplacedOnlyWhileUntouched(t *testing.T) {
+	t.Parallel()
+	git := func(t *testing.T, dir string, args ...string) {
+		t.Helper()
+		command := exec.Command("git", append([]string{"-C", dir, "-c", "user.name=t", "-c", "user.email=t@example.edu"}, args...)...)
+		command.Env = []string{"GIT_CONFIG_NOSYSTEM=1"}
+		output, err := command.CombinedOutput()
+		require.NoError(t, err, string(output))
+	}
+	origin := localHome(t, files{"week1": "stock"}).Path
+	git(t, origin, "init")
+	git(t, origin, "add", ".")
+	git(t, origin, "commit", "-m", "Add week 1")
+	data := backUp(t, localHome(t, files{"course/week1": "solved"}))
+
+	for state, want := range map[string]error{"fresh": nil, "edited": home.ErrConflict, "committed": home.ErrConflict} {
+		t.Run(state, func(t *testing.T) {
+			target := localHome(t, nil)
+			target.Content = "course"
+			git(t, target.Path, "clone", origin, "course")
+			if state != "fresh" {
+				require.NoError(t, os.WriteFile(filepath.Join(target.Path, "course/week1"), []byte("newer work"), 0o644))
+			}
+			if state == "committed" {
+				git(t, filepath.Join(target.Path, "course"), "commit", "-am", "Keep my edit")
+			}
+			_, err := restore(t, target, data, false)
+			assert.ErrorIs(t, err, want)
+		})
+	}
+}

@@ -1,0 +1,21 @@
+apiVersion: v2
+name: qiskit-console
+description: The web console in which staff run a Qiskit class and students open their playgrounds
+type: application
+version: 0.1.0
+appVersion: 0.1.0
+kubeVersion: ">=1.30.0-0"
+home: https://github.com/qiskit-playground/qiskit-playground-operator
+sources:
+  - https://github.com/qiskit-playground/qiskit-playground-operator
+keywords: [qiskit, quantum, jupyter, classroom, education]
+maintainers:
+  - name: The Qiskit Playground Operator project
+    url: https://github.com/qiskit-playground/qiskit-playground-operator
+annotations:
+  artifacthub.io/license: Apache-2.0
+  artifacthub.io/links: |
+    - name: Documentation
+      url: https://github.com/qiskit-playground/qiskit-playground-operator/tree/main/docs
+    - name: support
+      url: https://github.com/qiskit-playground/qiskit-playground-operator/issues

@@ -1,0 +1,73 @@
+{{- $oidc := .Values.oidc -}}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  {{- include "console.metadata" . | nindent 2 }}
+spec:
+  replicas: {{ .Values.replicas }}
+  selector:
+    matchLabels:
+      {{- include "console.labels" . | nindent 6 }}
+  template:
+    metadata:
+      labels:
+        {{- include "console.labels" . | nindent 8 }}
+    spec:
+      serviceAccountName: {{ include "console.name" . }}
+      enableServiceLinks: false
+      {{- /* The image names a user, and OpenShift chooses its own. */}}
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      {{- range $key := list "imagePullSecrets" "nodeSelector" "tolerations" }}
+      {{- with get $.Values $key }}
+      {{ $key }}: {{ toJson . }}
+      {{- end }}
+      {{- end }}
+      containers:
+        - name: console
+          image: {{ quote .Values.image }}
+          imagePullPolicy: {{ .Values.imagePullPolicy }}
+          command: [/qiskit-console]
+          args:
+            - --url={{ include "console.url" . }}
+            - --namespaces={{ include "console.namespaces" . }}
+            {{- with .Values.playgroundPort }}
+            - --playground-port={{ . }}
+            {{- end }}
+            {{- range $flag, $value := dict "issuer" $oidc.issuer "client-id" $oidc.clientID "name" $oidc.name }}
+            {{- with $value }}
+            - {{ printf "--oidc-%s=%s" $flag . | quote }}
+            {{- end }}
+            {{- end }}
+          env:
+            - name: QISKIT_SESSION_KEY
+              valueFrom:
+                secretKeyRef: {name: {{ .Values.session.existingSecret | default (include "console.name" .) | quote }}, key: key}
+            {{- with $oidc.existingSecret }}
+            - name: QISKIT_OIDC_CLIENT_SECRET
+              valueFrom:
+                secretKeyRef: {name: {{ quote . }}, key: client-secret}
+            {{- end }}
+            {{- if $oidc.caConfigMap }}
+            - {name: SSL_CERT_DIR, value: /etc/oidc-ca}
+            {{- end }}
+          ports:
+            - {name: http, containerPort: 8080}
+          {{- /* It listens only once it has read its namespaces. */}}
+          startupProbe: {httpGet: {path: /healthz, port: http}, periodSeconds: 1, timeoutSeconds: 5, failureThreshold: 150}
+          readinessProbe: {httpGet: {path: /healthz, port: http}, periodSeconds: 5, timeoutSeconds: 5}
+          livenessProbe: {httpGet: {path: /healthz, port: http}, periodSeconds: 20, timeoutSeconds: 5}
+          {{- /* It keeps serving until the ingress controller has noticed that it is leaving. */}}
+          lifecycle: {preStop: {sleep: {seconds: 5}}}
+          resources: {{ toJson .Values.resources }}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+      {{- with $oidc.caConfigMap }}
+          volumeMounts:
+            - {name: oidc-ca, mountPath: /etc/oidc-ca, readOnly: true}
+      volumes:
+        - {name: oidc-ca, configMap: {name: {{ quote . }}}}
+      {{- end }}

@@ -1,0 +1,21 @@
+{{- range include "console.namespaces" . | splitList "," }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  {{- include "console.servedMetadata" (list $ .) | nindent 2 }}
+rules:
+  - apiGroups: [qiskit.ibm.com]
+    resources: [qiskitclassrooms]
+    verbs: [get, list, watch, patch]
+  - apiGroups: [qiskit.ibm.com]
+    resources: [qiskitplaygrounds]
+    verbs: [list, watch, patch]
+  {{- /* The keys of links, Jupyter's tokens, and the addresses of former students. */}}
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims]
+    verbs: [list, watch]
+{{- end }}

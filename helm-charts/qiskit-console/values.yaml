@@ -1,0 +1,38 @@
+# The operator's image, which also holds the console. Required.
+image: ""
+imagePullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# The namespaces of the classrooms and of their students. The console gets a Role in each, and no other rights.
+# Empty means the release's namespace.
+namespaces: []
+
+# As for a playground: a Route where the cluster has Routes, and elsewhere an Ingress, or an HTTPRoute if gateway is set.
+# The keys are host, ingressClassName, tlsSecret, annotations and gateway: {name, namespace}.
+expose: {}
+
+# The address at which browsers reach the console. Empty means https://HOST.
+url: ""
+
+# The port at which browsers reach playgrounds, if it is not the one in their status. 0 leaves it as it is.
+playgroundPort: 0
+
+# Sign-in through an OpenID Connect provider, beside personal links. Register URL/oidc/callback there.
+#   issuer: https://login.example.edu
+#   clientID: qiskit-console
+#   existingSecret: console-oidc   # has the client secret under the key client-secret
+#   name: Example University       # on the sign-in button
+#   caConfigMap: campus-ca         # certificates to trust beside the public ones
+oidc: {}
+
+session:
+  # A Secret with at least 32 random characters under the key "key". Empty means a generated one, which is kept with
+  # `lookup`, so a tool that only renders the chart needs this.
+  existingSecret: ""
+
+replicas: 1
+resources:
+  requests: {cpu: 20m, memory: 64Mi}
+  limits: {memory: 512Mi}
+nodeSelector: {}
+tolerations: []

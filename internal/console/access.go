@@ -1,0 +1,154 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+)
+
+var (
+	errSignedOut   = &refusal{http.StatusUnauthorized, "You are not signed in", "Open your personal link again, or sign in from the start page."}
+	errDeadLink    = &refusal{http.StatusUnauthorized, "This link does not work", "It may be incomplete, it may have been replaced, or you may no longer be in the class. Ask your teacher for a new one."}
+	errExpiredLink = &refusal{http.StatusUnauthorized, "This link has expired", "Your files are safe. Ask whoever sent you the link for a new one."}
+	// errNotYours is also the answer for a class that does not exist, so that no one can tell the two apart.
+	errNotYours  = &refusal{http.StatusForbidden, "This page is not yours", "You are signed in, but not as someone who may see it. A personal link opens one class only."}
+	errNoStudent = &refusal{http.StatusNotFound, "That student is not in the class", "Someone may have removed them. Their files are kept."}
+)
+
+// visitor is who a session proves someone to be, as of this request.
+type visitor struct {
+	email string
+	// onlyClass is the class of the link by which they came. It is zero after OIDC.
+	onlyClass types.NamespacedName
+	// onlyStudent is the id in a student's link.
+	onlyStudent string
+}
+
+func (v visitor) teaches(class *v1alpha1.QiskitClassroom) bool {
+	return v.mayEnter(class) && v.onlyStudent == "" && class.HasStaff(v.email)
+}
+
+// is reports whether the visitor is this student. A link for staff is never a student's.
+func (v visitor) is(class *v1alpha1.QiskitClassroom, student v1alpha1.Student) bool {
+	if v.cameByLink() {
+		return v.mayEnter(class) && v.onlyStudent == student.ID
+	}
+	return v1alpha1.FoldEmail(student.Email) == v1alpha1.FoldEmail(v.email)
+}
+
+func (v visitor) cameByLink() bool { return v.onlyClass != types.NamespacedName{} }
+
+func (v visitor) mayEnter(class *v1alpha1.QiskitClassroom) bool {
+	return !v.cameByLink() || v.onlyClass == types.NamespacedName{Namespace: class.Namespace, Name: class.Name}
+}
+
+func (c *Console) identify(call *call) (err error) {
+	switch {
+	case call.session.Link != "":
+		call.visitor, _, err = c.checkLink(call.ctx, call.session.Link)
+	case call.session.Email != "" && c.provider != nil:
+		call.visitor = visitor{email: call.session.Email}
+	default:
+		err = errSignedOut
+	}
+	return err
+}
+
+// checkLink returns the owner of a link, and their class.
+func (c *Console) checkLink(ctx context.Context, token string) (visitor, *v1alpha1.QiskitClassroom, error) {
+	claim, err := link.Parse(token)
+	if err != nil {
+		return visitor{}, nil, errDeadLink
+	}
+	class, err := c.store.class(ctx, claim.Classroom)
+	if err != nil {
+		return visitor{}, nil, linkRefusal(err)
+	}
+	key, err := link.LoadKey(ctx, c.store.cache, class)
+	if err != nil {
+		return visitor{}, nil, linkRefusal(err)
+	}
+	owner := visitor{onlyClass: claim.Classroom, onlyStudent: claim.StudentID}
+	switch student := class.Student(claim.StudentID); {
+	case claim.StudentID == "":
+		owner.email, err = key.CheckStaff(claim, time.Now())
+	case student == nil:
+		err = link.ErrInvalid
+	default:
+		var playground *v1alpha1.QiskitPlayground
+		if playground, err = c.store.playground(ctx, class, *student); err == nil {
+			owner.email, err = student.Email, key.CheckStudent(claim, playground, time.Now())
+		}
+	}
+	if err != nil {
+		return visitor{}, nil, linkRefusal(err)
+	}
+	return owner, class, nil
+}
+
+func linkRefusal(err error) error {
+	switch {
+	case errors.Is(err, link.ErrExpired):
+		return errExpiredLink
+	case errors.Is(err, link.ErrInvalid) || apierrors.IsNotFound(err):
+		return errDeadLink
+	default:
+		return err
+	}
+}
+
+func anyone(*call) error { return nil }
+
+// staff admits the staff of the class in the path.
+func (c *Console) staff(call *call) error {
+	class, err := c.classInPath(call)
+	if err != nil {
+		return err
+	}
+	if !call.visitor.teaches(class) {
+		return errNotYours
+	}
+	call.class, call.isStaff = class, true
+	id := call.r.PathValue("id")
+	if id == "" {
+		return nil
+	}
+	if call.student = class.Student(id); call.student == nil {
+		return errNoStudent
+	}
+	call.playground, err = c.store.playground(call.ctx, class, *call.student)
+	return err
+}
+
+// thatStudent admits the student in the path, and not their staff.
+func (c *Console) thatStudent(call *call) error {
+	class, err := c.classInPath(call)
+	if err != nil {
+		return err
+	}
+	student := class.Student(call.r.PathValue("id"))
+	if student == nil || !call.visitor.is(class, *student) {
+		return errNotYours
+	}
+	call.class, call.student = class, student
+	call.playground, err = c.store.playground(call.ctx, class, *student)
+	return err
+}
+
+func (c *Console) classInPath(call *call) (*v1alpha1.QiskitClassroom, error) {
+	if err := c.identify(call); err != nil {
+		return nil, err
+	}
+	class, err := c.store.class(call.ctx, types.NamespacedName{Namespace: call.r.PathValue("namespace"), Name: call.r.PathValue("class")})
+	if apierrors.IsNotFound(err) {
+		return nil, errNotYours
+	}
+	return class, err
+}

@@ -1,0 +1,196 @@
+package console
+
+import (
+	"bytes"
+	"log/slog"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
+)
+
+const (
+	consoleURL = "https://console.lab.example.edu"
+	lecturer   = "lecturer@example.edu"
+)
+
+var (
+	kim  = v1alpha1.Student{ID: "s1", Name: "Kim Lee", Email: "kim@example.edu"}
+	jose = v1alpha1.Student{ID: "s2", Name: "José Núñez", Email: "jose@example.edu"}
+)
+
+// world is a namespace with the class "phys", and a console that has only the rights that its chart gives it.
+type world struct {
+	*harness.Namespace
+	t       testing.TB
+	console *Console
+	log     lockedBuffer
+	// path is the class's page.
+	path string
+}
+
+type lockedBuffer struct {
+	sync.Mutex
+	buffer bytes.Buffer
+}
+
+func (b *lockedBuffer) Write(data []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	return b.buffer.Write(data)
+}
+
+// newWorld makes a test parallel. Afterwards it checks that nothing personal or secret was logged.
+func newWorld(t testing.TB, students ...v1alpha1.Student) *world {
+	t.Helper()
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
+	}
+	w := &world{Namespace: harness.NewNamespace(t, server.Client), t: t}
+	w.path = "/classes/" + w.Name + "/phys"
+	w.serve(nil)
+	w.createClass("phys", lecturer, students...)
+	t.Cleanup(func() {
+		w.log.Lock()
+		defer w.log.Unlock()
+		assert.NotRegexp(t, `@example|Kim|Núñez|\.phys\.|token-of`, w.log.buffer.String())
+		if t.Failed() {
+			t.Log(w.log.buffer.String())
+		}
+	})
+	return w
+}
+
+// serve replaces the console with a new one, as a restart or another replica would.
+func (w *world) serve(configure func(*Options)) {
+	w.t.Helper()
+	options := Options{URL: consoleURL, Namespaces: []string{w.Name}, SessionKey: strings.Repeat("k", 32), Log: slog.New(slog.NewTextHandler(&w.log, nil))}
+	if configure != nil {
+		configure(&options)
+	}
+	objects, err := testenv.RenderConsole(w.Name, `{image: i, url: "`+consoleURL+`", namespaces: [`+strings.Join(options.Namespaces, ",")+`]}`)
+	require.NoError(w.t, err)
+	for _, object := range objects {
+		if w.Client.Get(w.t.Context(), client.ObjectKeyFromObject(object), object) != nil {
+			w.Create(object)
+		}
+	}
+	config := rest.CopyConfig(server.Config)
+	config.Impersonate.UserName = "system:serviceaccount:" + w.Name + ":console"
+	w.console, err = New(w.t.Context(), config, options)
+	require.NoError(w.t, err)
+}
+
+func (w *world) createClass(name, staff string, students ...v1alpha1.Student) {
+	w.t.Helper()
+	w.Create(&v1alpha1.QiskitClassroom{ObjectMeta: w.Meta(name), Spec: v1alpha1.ClassroomSpec{Staff: []string{staff}, Domain: "lab.example.edu", Students: students}})
+	w.awaitEnrolled(name)
+}
+
+// awaitEnrolled waits until the console sees the class's current roster, its key and all its playgrounds.
+func (w *world) awaitEnrolled(name string) {
+	w.t.Helper()
+	generation := harness.Get[v1alpha1.QiskitClassroom](w.Namespace, name).Generation
+	w.Eventually(func(c *assert.CollectT) {
+		class, err := w.console.store.class(w.t.Context(), w.Key(name))
+		require.NoError(c, err)
+		require.GreaterOrEqual(c, class.Status.ObservedGeneration, generation)
+		_, err = link.LoadKey(w.t.Context(), w.console.store.cache, class)
+		require.NoError(c, err)
+		playgrounds, err := w.console.store.playgrounds(w.t.Context(), class)
+		require.NoError(c, err)
+		for _, playground := range playgrounds {
+			require.NotNil(c, playground)
+		}
+	})
+}
+
+func (w *world) class() *v1alpha1.QiskitClassroom {
+	w.t.Helper()
+	return harness.Get[v1alpha1.QiskitClassroom](w.Namespace, "phys")
+}
+
+func (w *world) patchClass(patch string) {
+	w.t.Helper()
+	w.Patch("phys", &v1alpha1.QiskitClassroom{}, patch)
+	w.awaitEnrolled("phys")
+}
+
+func (w *world) playground(id string) *v1alpha1.QiskitPlayground {
+	w.t.Helper()
+	return harness.Get[v1alpha1.QiskitPlayground](w.Namespace, "phys-"+id)
+}
+
+func (w *world) isStopped(id string) bool {
+	w.t.Helper()
+	_, stopped := w.playground(id).Annotations[v1alpha1.AnnotationStopped]
+	return stopped
+}
+
+// report writes a playground's status, and waits until the console has seen it.
+func (w *world) report(id string, phase v1alpha1.Phase, reason string) {
+	w.t.Helper()
+	playground := harness.Await(w.Namespace, "phys-"+id, func(c *assert.CollectT, playground *v1alpha1.QiskitPlayground) {
+		playground.Status = v1alpha1.PlaygroundStatus{
+			ObservedGeneration: playground.Generation, Phase: phase, URL: "https://" + string(playground.Spec.Expose.Host),
+			Conditions: []metav1.Condition{{
+				Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, Reason: reason,
+				Message: "The operator's own words.", LastTransitionTime: metav1.NewTime(time.Now().Add(-time.Minute)),
+			}},
+		}
+		require.NoError(c, w.Client.Status().Update(w.t.Context(), playground))
+	})
+	w.console.store.awaitCache(w.t.Context(), playground, &v1alpha1.QiskitPlayground{})
+}
+
+// launch gives a student the token "token-of-ID", a claim, and a running playground.
+func (w *world) launch(id string) {
+	w.t.Helper()
+	playground := w.playground(id)
+	secret := &corev1.Secret{ObjectMeta: w.Meta(playground.GeneratedTokenName()), StringData: map[string]string{v1alpha1.TokenKey: "token-of-" + id}}
+	secret.Labels = map[string]string{v1alpha1.LabelPlayground: playground.Name}
+	claim := &corev1.PersistentVolumeClaim{ObjectMeta: w.Meta(playground.HomeClaimName()), Spec: corev1.PersistentVolumeClaimSpec{
+		AccessModes: []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce},
+		Resources:   corev1.VolumeResourceRequirements{Requests: corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("1Gi")}},
+	}}
+	claim.Labels = v1alpha1.OwnerOf(playground).Labels()
+	w.Create(secret, claim)
+	w.Eventually(func(c *assert.CollectT) {
+		assert.NoError(c, w.console.store.cache.Get(w.t.Context(), w.Key(claim.Name), claim))
+	})
+	w.report(id, v1alpha1.PhaseRunning, v1alpha1.ReasonRunning)
+}
+
+func (w *world) key(class string) link.Key {
+	w.t.Helper()
+	key, err := link.LoadKey(w.t.Context(), w.Client, harness.Get[v1alpha1.QiskitClassroom](w.Namespace, class))
+	require.NoError(w.t, err)
+	return key
+}
+
+func (w *world) staffLink(class, email string) string {
+	return link.Path + w.key(class).ForStaff(email, time.Now().Add(time.Hour))
+}
+
+func (w *world) studentLink(id string) string {
+	return link.Path + w.key("phys").ForStudent(w.playground(id), time.Now().Add(time.Hour))
+}
+
+func (w *world) labPath(id string) string { return "/lab/" + w.Name + "/phys/" + id }
+
+func (w *world) staff() *browser { return w.follow(w.staffLink("phys", lecturer)) }
+
+func (w *world) student(id string) *browser { return w.follow(w.studentLink(id)) }

@@ -1,0 +1,156 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
+)
+
+// The most that a request's body may hold.
+const (
+	maxForm      = 16 << 10
+	maxStaffForm = roster.MaxSize + 1<<20
+)
+
+// call is one request, and what is known about it so far.
+type call struct {
+	w       http.ResponseWriter
+	r       *http.Request
+	ctx     context.Context
+	cookies cookies
+	session session
+
+	// The rest is set on admission. The objects are the cache's own: copy one before changing it.
+	visitor visitor
+	isStaff bool
+	class   *v1alpha1.QiskitClassroom
+	student *v1alpha1.Student
+	// playground is the student's, or nil if they have none yet.
+	playground *v1alpha1.QiskitPlayground
+}
+
+// refusal is an error that is fit to show to the visitor.
+type refusal struct {
+	status      int
+	Title, Text string
+}
+
+func (r *refusal) Error() string { return r.Title }
+
+var (
+	errNoPage   = &refusal{http.StatusNotFound, "There is no such page", "Check the address, or go back to the start."}
+	errForged   = &refusal{http.StatusForbidden, "That request was not accepted", "It did not come from a current page of this console. Go back, reload the page and try again. The console needs cookies."}
+	errTooLarge = &refusal{http.StatusRequestEntityTooLarge, "That is too large", "A roster can have at most 10 MB. Keep only the names and e-mail addresses, and try again."}
+	errBadForm  = &refusal{http.StatusBadRequest, "That form could not be read", "Go back, reload the page and try again."}
+	errInternal = &refusal{http.StatusInternalServerError, "Something went wrong", "The cluster did not do what the console asked. Try again in a moment. If it keeps happening, tell your administrator."}
+)
+
+// Playgrounds run their users' own pages on sibling hosts, which browsers count
+// as the same site. So nothing here relies on SameSite.
+func setSecurityHeaders(header http.Header) {
+	header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
+	header.Set("Cross-Origin-Opener-Policy", "same-origin")
+	header.Set("Cross-Origin-Resource-Policy", "same-origin")
+	header.Set("Origin-Agent-Cluster", "?1")
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("X-Frame-Options", "DENY")
+	header.Set("X-Robots-Tag", "noindex")
+	header.Set("Cache-Control", "no-store")
+}
+
+// guard runs a route's checks and then its handler.
+func (c *Console) guard(route route) http.HandlerFunc {
+	origins := http.NewCrossOriginProtection()
+	serve := func(call *call) error {
+		if origins.Check(call.r) != nil {
+			return errForged
+		}
+		if err := route.admit(call); err != nil {
+			return err
+		}
+		if call.r.Method == http.MethodPost {
+			if err := call.readForm(); err != nil {
+				return err
+			}
+		}
+		return route.handle(call)
+	}
+	return func(w http.ResponseWriter, r *http.Request) {
+		call := &call{w: w, r: r, ctx: r.Context(), cookies: c.cookies, session: c.cookies.session(r)}
+		err := serve(call)
+		c.record(call, route, err)
+		if err == nil {
+			return
+		}
+		refused, ok := errors.AsType[*refusal](err)
+		if !ok {
+			refused = errInternal
+		}
+		if err := call.render(refused.status, "message", refused.Title, refused); err != nil {
+			http.Error(w, refused.Title, refused.status)
+		}
+	}
+}
+
+// readForm parses the body in memory, and checks its CSRF token.
+func (c *call) readForm() error {
+	limit := int64(maxForm)
+	if c.isStaff {
+		limit = maxStaffForm
+	}
+	c.r.Body = http.MaxBytesReader(c.w, c.r.Body, limit)
+	err := c.r.ParseForm()
+	if err == nil && strings.HasPrefix(c.r.Header.Get("Content-Type"), "multipart/") {
+		err = c.r.ParseMultipartForm(limit)
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errTooLarge
+	} else if err != nil {
+		return errBadForm
+	}
+	if !c.cookies.acceptsCSRF(c.session, c.r.PostFormValue("csrf")) {
+		return errForged
+	}
+	return nil
+}
+
+// record logs changes and failures. It names the route, never the path or the query, which may hold a link or a name.
+func (c *Console) record(call *call, route route, err error) {
+	refused, isRefusal := errors.AsType[*refusal](err)
+	if call.r.Method != http.MethodPost && (err == nil || isRefusal) || errors.Is(err, context.Canceled) {
+		return
+	}
+	log := c.options.Log.With("route", route.pattern)
+	if call.class != nil {
+		log = log.With("class", call.class.Namespace+"/"+call.class.Name)
+	}
+	if call.student != nil {
+		log = log.With("student", call.student.ID)
+	}
+	switch {
+	case err == nil:
+		log.Info("Served")
+	case isRefusal:
+		log.Info("Refused", "why", refused.Title)
+	case apierrors.IsInvalid(err):
+		log.Error("Failed", "error", "the API server found the change invalid") // Its message quotes the roster.
+	default:
+		log.Error("Failed", "error", err)
+	}
+}
+
+func (c *call) redirect(path string) error {
+	http.Redirect(c.w, c.r, path, http.StatusSeeOther)
+	return nil
+}
+
+// leaveFor has the browser go on to another origin from the page that follows.
+// A redirect would break the policy's form-action whenever a form led here.
+func (c *call) leaveFor(address string) { c.w.Header().Set("Refresh", "0; url="+address) }

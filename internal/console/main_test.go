@@ -1,0 +1,48 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/classroom"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
+)
+
+// server is a real API server with the classrooms' controller. The tests stand in for the playgrounds' controller.
+var server *testenv.Server
+
+func TestMain(m *testing.M) {
+	if err := run(m); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func run(m *testing.M) (err error) {
+	if server, err = testenv.Start(); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, server.Stop()) }()
+	mgr, err := manager.New(server.Config, manager.Options{Scheme: harness.Scheme(), Metrics: metricsserver.Options{BindAddress: "0"}})
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	if err := classroom.Setup(ctx, mgr, nil, labels.Everything()); err != nil {
+		return err
+	}
+	stopped := make(chan error)
+	go func() { stopped <- mgr.Start(ctx) }()
+	m.Run()
+	stop()
+	return <-stopped
+}

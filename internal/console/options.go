@@ -1,0 +1,65 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+)
+
+// Options are the console's settings.
+type Options struct {
+	// URL is the origin at which browsers reach the console.
+	URL string
+	// Namespaces hold the classrooms and the playgrounds that it serves.
+	Namespaces []string
+	// SessionKey signs cookies. Replicas that share it share their sessions.
+	SessionKey string
+	// PlaygroundPort, unless 0, replaces the port in the playgrounds' addresses.
+	PlaygroundPort uint16
+	OIDC           OIDCOptions
+	Log            *slog.Logger
+}
+
+// OIDCOptions name an OpenID Connect provider. Without an Issuer, people sign in by link only.
+type OIDCOptions struct {
+	Issuer, ClientID, ClientSecret string
+	// Name is what the sign-in button calls the provider.
+	Name string
+}
+
+// BindFlags declares a flag for each option that is not a secret.
+func (o *Options) BindFlags(flags *pflag.FlagSet) {
+	flags.StringVar(&o.URL, "url", "", "the address at which browsers reach the console, such as https://lab.example.edu")
+	flags.StringSliceVar(&o.Namespaces, "namespaces", nil, "the namespaces of the classrooms and of their students")
+	flags.Uint16Var(&o.PlaygroundPort, "playground-port", 0, "the port at which browsers reach playgrounds, if it is not the one in their status")
+	flags.StringVar(&o.OIDC.Issuer, "oidc-issuer", "", "the OpenID Connect provider (default: sign-in by link only)")
+	flags.StringVar(&o.OIDC.ClientID, "oidc-client-id", "", "the console's client ID at that provider")
+	flags.StringVar(&o.OIDC.Name, "oidc-name", "your institution", "what the sign-in button calls that provider")
+}
+
+// complete checks the options, and leaves URL with no slash at its end.
+func (o *Options) complete() error {
+	o.URL = strings.TrimSuffix(o.URL, "/")
+	origin, err := url.Parse(o.URL)
+	switch {
+	case err != nil || !isWebAddress(origin) || o.URL != origin.Scheme+"://"+origin.Host:
+		return fmt.Errorf("--url is %q; give a scheme and a host with no path, such as https://lab.example.edu", o.URL)
+	case len(o.Namespaces) == 0 || slices.Contains(o.Namespaces, ""):
+		return errors.New("name the namespaces to serve in --namespaces")
+	case len(o.SessionKey) < 32:
+		return errors.New("set QISKIT_SESSION_KEY to at least 32 random characters")
+	case (o.OIDC.Issuer == "") != (o.OIDC.ClientID == ""):
+		return errors.New("set both --oidc-issuer and --oidc-client-id, or neither")
+	default:
+		return nil
+	}
+}
+
+func isWebAddress(address *url.URL) bool {
+	return (address.Scheme == "https" || address.Scheme == "http") && address.Hostname() != ""
+}

@@ -1,0 +1,202 @@
+package console
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+)
+
+// statuses are what each role is answered, in this order: anonymous, the student in
+// the path, another student, the class's staff, and the staff of another class.
+type statuses [5]int
+
+func toAll(status int) statuses     { return statuses{status, status, status, status, status} }
+func toStudent(status int) statuses { return statuses{401, status, 403, 403, 403} }
+func toStaff(status int) statuses   { return statuses{401, 403, 403, status, 403} }
+
+const (
+	classPattern   = "/classes/{namespace}/{class}"
+	studentPattern = classPattern + "/students/{id}"
+	labPattern     = "/lab/{namespace}/{class}/{id}"
+)
+
+type accessRow struct {
+	pattern string
+	want    statuses
+}
+
+// access is in an order in which no row spoils a later one.
+var access = []accessRow{
+	{"GET /healthz", toAll(200)},
+	{"GET /assets/{file}", toAll(200)},
+	{"GET /", toAll(404)},
+	{"GET /{$}", statuses{200, 303, 303, 303, 303}},
+	{"GET /link/{token}", toAll(200)},
+	{"POST /link/{token}", toAll(303)},
+	{"POST /oidc/start", toAll(200)},
+	{"GET /oidc/callback", toAll(401)},
+	{"POST /sign-out", toAll(303)},
+	{"GET " + labPattern, toStudent(200)},
+	{"POST " + labPattern, toStudent(303)},
+	{"GET " + labPattern + "/opening", toStudent(200)},
+	{"GET " + classPattern, toStaff(200)},
+	{"GET " + classPattern + "/stop", toStaff(200)},
+	{"POST " + classPattern + "/stop", toStaff(303)},
+	{"POST " + classPattern + "/start", toStaff(303)},
+	{"GET " + classPattern + "/restart", toStaff(200)},
+	{"POST " + classPattern + "/restart", toStaff(303)},
+	{"GET " + classPattern + "/roster", toStaff(200)},
+	{"POST " + classPattern + "/roster", toStaff(200)},
+	{"POST " + classPattern + "/roster/apply", toStaff(409)},
+	{"GET " + classPattern + "/add", toStaff(200)},
+	{"POST " + classPattern + "/add", toStaff(422)},
+	{"GET " + classPattern + "/links", toStaff(200)},
+	{"POST " + classPattern + "/links", toStaff(200)},
+	{"GET " + studentPattern, toStaff(200)},
+	{"POST " + studentPattern, toStaff(303)},
+	{"POST " + studentPattern + "/stop", toStaff(303)},
+	{"POST " + studentPattern + "/start", toStaff(303)},
+	{"POST " + studentPattern + "/restart", toStaff(303)},
+	{"POST " + studentPattern + "/suspend", toStaff(303)},
+	{"POST " + studentPattern + "/resume", toStaff(303)},
+	{"POST " + studentPattern + "/link", toStaff(200)},
+	{"GET " + studentPattern + "/remove", toStaff(200)},
+	{"POST " + studentPattern + "/new-link", toStaff(200)},
+	{"POST " + studentPattern + "/remove", toStaff(303)},
+}
+
+// classWide routes may answer before they are done. Each says whether it leaves the playgrounds stopped.
+var classWide = map[string]bool{"POST " + classPattern + "/stop": true, "POST " + classPattern + "/start": false}
+
+// everyField would do for any of the forms.
+func everyField() url.Values {
+	return url.Values{"name": {"Kim Park"}, "email": {kim.Email}, "days": {"7"}, "pasted": {"new@example.edu"}, "people": {"[]"}}
+}
+
+// request turns a pattern into a method and a path about Kim.
+func (w *world) request(pattern string) (method, path string) {
+	method, path, _ = strings.Cut(pattern, " ")
+	if path == "/" {
+		return method, "/nowhere"
+	}
+	if strings.Contains(path, "{token}") {
+		return method, w.staffLink("phys", lecturer)
+	}
+	return method, strings.NewReplacer("{namespace}", w.Name, "{class}", "phys", "{id}", kim.ID, "{file}", "base.css", "{$}", "").Replace(path)
+}
+
+// asked is everything that people can ask of Kim's playground and of the class.
+func (w *world) asked() []any {
+	class, playground := w.class(), w.playground(kim.ID)
+	return []any{class.Generation, class.Annotations, playground.Annotations[v1alpha1.AnnotationEnrolment], w.isStopped(kim.ID)}
+}
+
+func TestEveryRouteHasARowInTheAccessTable(t *testing.T) {
+	var routes, rows []string
+	for _, route := range new(Console).routes() {
+		routes = append(routes, route.pattern)
+	}
+	for _, row := range access {
+		rows = append(rows, row.pattern)
+	}
+	assert.ElementsMatch(t, routes, rows)
+}
+
+func TestEveryRouteAgainstEveryRole(t *testing.T) {
+	for name, byOIDC := range map[string]bool{"by link": false, "by OIDC": true} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, kim, jose)
+			provider := w.startProvider()
+			w.createClass("chem", "chemist@example.edu")
+			w.launch(kim.ID)
+			roles := []*browser{w.newBrowser(), w.student(kim.ID), w.student(jose.ID), w.staff(), w.follow(w.staffLink("chem", "chemist@example.edu"))}
+			roles[0].get("/")
+			if byOIDC {
+				for i, email := range []string{kim.Email, jose.Email, lecturer, "chemist@example.edu"} {
+					roles[i+1] = w.signIn(provider, email)
+				}
+			}
+			for _, row := range access {
+				method, path := w.request(row.pattern)
+				for i, role := range roles {
+					want, before, b := row.want[i], w.asked(), role.clone()
+					if !byOIDC && i == 1 && row.pattern == "POST "+studentPattern+"/remove" {
+						want = http.StatusUnauthorized // The row before replaced this student's link.
+					}
+					var got answer
+					if method == http.MethodPost {
+						got = b.post(path, everyField())
+					} else {
+						got = b.get(path)
+					}
+					require.Equal(t, want, got.status, "role %d: %s\n%s", i, row.pattern, got.body)
+					checkAnswer(t, row.pattern, i == 1, got)
+					if wantStopped, all := classWide[row.pattern]; all && want < 400 {
+						w.Eventually(func(c *assert.CollectT) {
+							assert.Equal(c, wantStopped, strings.Contains(b.get(w.path).body, "<strong>2</strong> Stopped"))
+							assert.Equal(c, !wantStopped, strings.Contains(b.get(w.path).body, "<strong>0</strong> Stopped"))
+						})
+					} else if method == http.MethodGet || want >= 400 {
+						assert.Equal(t, before, w.asked(), "role %d: %s changed something", i, row.pattern)
+					} else if row.pattern == "POST "+studentPattern+"/remove" {
+						assert.Equal(t, row.want[4], roles[4].post(path, everyField()).status)
+						break // There is no playground left to compare.
+					}
+				}
+			}
+		})
+	}
+}
+
+func checkAnswer(t *testing.T, pattern string, isKim bool, got answer) {
+	t.Helper()
+	assert.Contains(t, got.header.Get("Content-Security-Policy"), "frame-ancestors 'none'", pattern)
+	assert.Equal(t, "no-store", got.header.Get("Cache-Control"), pattern)
+	assert.Equal(t, "same-origin", got.header.Get("Cross-Origin-Opener-Policy"), pattern)
+	assert.Equal(t, "same-origin", got.header.Get("Referrer-Policy"), pattern)
+	assert.Empty(t, got.header.Get("Access-Control-Allow-Origin"), pattern)
+	assert.Equal(t, isKim && strings.HasSuffix(pattern, "/opening"), strings.Contains(got.body+got.header.Get("Refresh"), "token-of"), "%s: who sees Jupyter's token", pattern)
+	if got.status == http.StatusUnauthorized || got.status == http.StatusForbidden {
+		assert.True(t, isKim || !strings.Contains(got.body, kim.Email), "%s: a refusal names the student", pattern)
+	}
+}
+
+func TestNoFormCanBeForged(t *testing.T) {
+	const sibling = "https://phys-s2.lab.example.edu"
+	w := newWorld(t, kim, jose)
+	staff, student, other := w.staff(), w.student(kim.ID), w.student(jose.ID)
+	before := w.asked()
+	for _, row := range slices.DeleteFunc(slices.Clone(access), func(row accessRow) bool { return !strings.HasPrefix(row.pattern, "POST") }) {
+		victim := staff
+		if row.pattern == "POST "+labPattern {
+			victim = student
+		}
+		_, path := w.request(row.pattern)
+		for name, forgery := range map[string]struct {
+			token  string
+			header http.Header
+		}{
+			"no token":                            {"", http.Header{"Sec-Fetch-Site": {"same-origin"}}},
+			"another session's token":             {other.csrf, http.Header{"Sec-Fetch-Site": {"same-origin"}}},
+			"a sibling host":                      {victim.csrf, http.Header{"Sec-Fetch-Site": {"same-site"}, "Origin": {sibling}}},
+			"a sibling host, in an old browser":   {victim.csrf, http.Header{"Origin": {sibling}}},
+			"a sandboxed page, in an old browser": {victim.csrf, http.Header{"Origin": {"null"}}},
+			"another site":                        {victim.csrf, http.Header{"Sec-Fetch-Site": {"cross-site"}}},
+		} {
+			fields := everyField()
+			fields.Set("csrf", forgery.token)
+			got := victim.postWith(path, fields, forgery.header)
+			assert.Equal(t, http.StatusForbidden, got.status, "%s: %s", row.pattern, name)
+			assert.Contains(t, got.body, errForged.Title, "%s: %s", row.pattern, name)
+			assert.Empty(t, got.header.Values("Set-Cookie"), "%s: %s", row.pattern, name)
+		}
+	}
+	assert.Equal(t, before, w.asked())
+}

@@ -1,0 +1,97 @@
+package console
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"slices"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+)
+
+// doorway is a class, as someone's start page lists it.
+type doorway struct {
+	Name, Namespace, Path string
+	Teaches               bool
+	Students              int
+}
+
+// home lists the visitor's classes, or goes straight to their only one.
+func (c *Console) home(call *call) error {
+	err := c.identify(call)
+	if _, signedOut := errors.AsType[*refusal](err); signedOut {
+		providerName := ""
+		if c.provider != nil {
+			call.prepareForm()
+			providerName = c.options.OIDC.Name
+		}
+		return call.render(http.StatusOK, "sign-in", "Sign in", providerName)
+	} else if err != nil {
+		return err
+	}
+	classes, err := c.store.classes(call.ctx)
+	if err != nil {
+		return err
+	}
+	var doorways []doorway
+	for i := range classes {
+		doorways = append(doorways, call.visitor.doorways(&classes[i])...)
+	}
+	if len(doorways) == 1 {
+		return call.redirect(doorways[0].Path)
+	}
+	slices.SortFunc(doorways, func(a, b doorway) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Path, b.Path)) })
+	return call.render(http.StatusOK, "classes", "Your classes", doorways)
+}
+
+func (v visitor) doorways(class *v1alpha1.QiskitClassroom) (doorways []doorway) {
+	if v.teaches(class) {
+		doorways = append(doorways, doorway{Name: class.Name, Namespace: class.Namespace, Path: classPath(class), Teaches: true, Students: len(class.Spec.Students)})
+	}
+	for _, student := range class.Spec.Students {
+		if v.is(class, student) {
+			doorways = append(doorways, doorway{Name: class.Name, Namespace: class.Namespace, Path: labPath(class, student.ID)})
+		}
+	}
+	return doorways
+}
+
+// showLink only asks. Mail scanners fetch links, and any page can send a browser
+// to its author's link, so signing in takes a press of the button.
+func (c *Console) showLink(call *call) error {
+	owner, err := c.admitLink(call)
+	if err != nil {
+		return err
+	}
+	call.prepareForm()
+	if call.student == nil {
+		return call.render(http.StatusOK, "staff-link", call.class.Name, owner.email)
+	}
+	return call.render(http.StatusOK, "lab", call.class.Name, call.labView(call.r.URL.Path))
+}
+
+func (c *Console) followLink(call *call) error {
+	if _, err := c.admitLink(call); err != nil {
+		return err
+	}
+	call.begin(session{Link: call.r.PathValue("token")})
+	if call.student == nil {
+		return call.redirect(classPath(call.class))
+	}
+	return c.wakeLab(call)
+}
+
+// admitLink fills in the class and the student of the link in the path.
+func (c *Console) admitLink(call *call) (owner visitor, err error) {
+	if owner, call.class, err = c.checkLink(call.ctx, call.r.PathValue("token")); err != nil || owner.onlyStudent == "" {
+		return owner, err
+	}
+	call.student = call.class.Student(owner.onlyStudent)
+	call.playground, err = c.store.playground(call.ctx, call.class, *call.student)
+	return owner, err
+}
+
+func (c *Console) signOut(call *call) error {
+	c.cookies.clear(call.w, sessionCookie)
+	return call.redirect("/")
+}

@@ -1,0 +1,120 @@
+package console
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+)
+
+// state is a playground's state as people are told it.
+type state string
+
+const (
+	stateRunning   state = "Running"
+	stateStarting  state = "Starting"
+	stateStopped   state = "Stopped"
+	stateSuspended state = "Suspended"
+	stateFailed    state = "Failed"
+)
+
+// standing is how one student stands.
+type standing struct {
+	v1alpha1.Student
+	State state
+	// Problem may be set in any state.
+	Problem *problem
+	// UpdateWaits is true if a restart would bring a change of the template into effect.
+	UpdateWaits  bool
+	LastActivity time.Time
+	playground   *v1alpha1.QiskitPlayground
+}
+
+// Title is what to call the student.
+func (s standing) Title() string { return cmp.Or(s.Name, s.Email) }
+
+// CanStart and CanStop say which button to offer.
+func (s standing) CanStart() bool { return s.playground != nil && s.State == stateStopped }
+
+func (s standing) CanStop() bool {
+	return s.playground != nil && s.State != stateStopped && s.State != stateSuspended
+}
+
+// Seen says how long ago the playground was used. It is empty if that is unknown.
+func (s standing) Seen() string {
+	switch age := time.Since(s.LastActivity); {
+	case s.LastActivity.IsZero():
+		return ""
+	case age < 2*time.Minute:
+		return "Just now"
+	case age < 2*time.Hour:
+		return fmt.Sprintf("%d minutes ago", age/time.Minute)
+	case age < 48*time.Hour:
+		return fmt.Sprintf("%d hours ago", age/time.Hour)
+	default:
+		return fmt.Sprintf("%d days ago", age/(24*time.Hour))
+	}
+}
+
+// standingOf goes by what was asked for before what was observed, since a
+// playground's status lags behind its annotations and behind the roster.
+func standingOf(class *v1alpha1.QiskitClassroom, student v1alpha1.Student, playground *v1alpha1.QiskitPlayground) standing {
+	s := standing{Student: student, State: stateStarting, playground: playground}
+	for _, reported := range class.Status.Problems {
+		// The playground's own status is fresher than the class's copy of it.
+		if reported.ID == student.ID && (playground == nil || enrolmentProblems[reported.Reason] != "") {
+			s.Problem = explain(reported.Reason, reported.Message)
+		}
+	}
+	switch {
+	case student.Suspend || class.Spec.Template.Suspend:
+		s.State = stateSuspended
+	case playground != nil:
+		s.observe(playground)
+	case s.Problem != nil:
+		s.State = stateFailed
+	case student.Namespace != "" && class.Status.ObservedGeneration == class.Generation:
+		s.Problem = explain(reasonNotServed, "The console sees no playground in the namespace "+student.Namespace+". Add that to its chart's namespaces.")
+	}
+	if playground != nil && playground.Status.LastActivity != nil {
+		s.LastActivity = playground.Status.LastActivity.Time
+	}
+	return s
+}
+
+func (s *standing) observe(playground *v1alpha1.QiskitPlayground) {
+	_, stopped := playground.Annotations[v1alpha1.AnnotationStopped]
+	switch ready := playground.Readiness(); {
+	case stopped:
+		s.State = stateStopped
+	case ready.Reason == v1alpha1.ReasonRunning:
+		s.State = stateRunning
+		if playground.PublicURL() == "" {
+			s.Problem = cmp.Or(s.Problem, explain(reasonNoAddress, "Set spec.domain on the classroom."))
+		}
+	case playground.Status.Phase == v1alpha1.PhaseFailed && ready.Reason != v1alpha1.ReasonStarting:
+		s.State, s.Problem = stateFailed, explain(ready.Reason, ready.Message)
+	}
+	if s.State != stateRunning {
+		return
+	}
+	for _, condition := range playground.Status.Conditions {
+		if condition.Reason == v1alpha1.ReasonDisabledByUser || condition.Reason == v1alpha1.ReasonContentNotSynced {
+			s.Problem = cmp.Or(s.Problem, explain(condition.Reason, condition.Message))
+		}
+	}
+	s.UpdateWaits = playground.PendingUpdate().Reason == v1alpha1.ReasonAwaitingRestart
+}
+
+func (c *call) standing() standing { return standingOf(c.class, *c.student, c.playground) }
+
+// standings returns how each student of the call's class stands, in the roster's order.
+func (c *Console) standings(call *call) ([]standing, error) {
+	playgrounds, err := c.store.playgrounds(call.ctx, call.class)
+	standings := make([]standing, len(playgrounds))
+	for i, student := range call.class.Spec.Students {
+		standings[i] = standingOf(call.class, student, playgrounds[i])
+	}
+	return standings, err
+}

@@ -1,0 +1,851 @@
+# Generated from config/ by `make bundle`. DO NOT EDIT.
+apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  annotations:
+    alm-examples: |-
+      [
+        {
+          "apiVersion": "qiskit.ibm.com/v1alpha1",
+          "kind": "QiskitClassroom",
+          "metadata": {
+            "name": "phys210"
+          },
+          "spec": {
+            "domain": "lab.example.edu",
+            "staff": [
+              "lecturer@example.edu"
+            ],
+            "students": [
+              {
+                "email": "kim.lee@example.edu",
+                "id": "s7f3a9c2",
+                "name": "Kim Lee"
+              },
+              {
+                "email": "jnunez@example.edu",
+                "id": "sb41d6e8",
+                "name": "José Núñez"
+              }
+            ],
+            "template": {
+              "expose": {
+                "tlsSecret": "lab-tls"
+              },
+              "idleTimeout": "1h"
+            }
+          }
+        },
+        {
+          "apiVersion": "qiskit.ibm.com/v1alpha1",
+          "kind": "QiskitPlayground",
+          "metadata": {
+            "name": "demo"
+          },
+          "spec": {
+            "storage": {}
+          }
+        }
+      ]
+    capabilities: Seamless Upgrades
+    categories: Developer Tools
+    containerImage: qiskit-operator:0.1.0
+    createdAt: "2026-12-25T10:27:25Z"
+    description: JupyterLab with Qiskit for each person who asks, with a token and
+      a home that outlives it.
+    features.operators.openshift.io/cnf: "false"
+    features.operators.openshift.io/cni: "false"
+    features.operators.openshift.io/csi: "false"
+    features.operators.openshift.io/disconnected: "false"
+    features.operators.openshift.io/fips-compliant: "false"
+    features.operators.openshift.io/proxy-aware: "false"
+    features.operators.openshift.io/tls-profiles: "false"
+    features.operators.openshift.io/token-auth-aws: "false"
+    features.operators.openshift.io/token-auth-azure: "false"
+    features.operators.openshift.io/token-auth-gcp: "false"
+    olm.skipRange: <0.1.0
+    operatorframework.io/suggested-namespace: qiskit-operator-system
+    repository: https://github.com/qiskit-playground/qiskit-playground-operator
+    support: The Qiskit Playground Operator project
+  labels:
+    operatorframework.io/arch.amd64: supported
+    operatorframework.io/arch.arm64: supported
+    operatorframework.io/os.linux: supported
+  name: qiskit-operator.v0.1.0
+spec:
+  customresourcedefinitions:
+    owned:
+    - description: QiskitClassroom gives each student of a class a playground of their
+        own. Whoever can read it can read the roster.
+      displayName: Qiskit Classroom
+      kind: QiskitClassroom
+      name: qiskitclassrooms.qiskit.ibm.com
+      specDescriptors:
+      - description: Domain gives each student the host CLASS-ID.DOMAIN.
+        displayName: Domain
+        path: domain
+      - description: Staff are the e-mail addresses of those who may manage the class
+          in the console.
+        displayName: Staff
+        path: staff
+      - description: Students is the roster. A student who is removed keeps their
+          claim.
+        displayName: Students
+        path: students
+      - description: Template is each student's playground. It always has storage,
+          and networkPolicy is on unless it is turned off.
+        displayName: Template
+        path: template
+      - description: Auth says where Jupyter's token comes from. By default one is
+          generated, in the Secret NAME-token.
+        displayName: Auth
+        path: template.auth
+      - description: 'Disabled turns authentication off: whoever can reach the playground
+          can run code in it.'
+        displayName: Disabled
+        path: template.auth.disabled
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: ExistingSecret names a Secret that holds the token under the
+          key "token".
+        displayName: Existing secret
+        path: template.auth.existingSecret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: Content is a git repository that is merged into the home at each
+          start.
+        displayName: Content
+        path: template.content
+      - description: Path is a folder inside the home. The default is the repository's
+          name.
+        displayName: Path
+        path: template.content.path
+      - description: Ref is a branch or a tag. The default is the repository's default
+          branch.
+        displayName: Ref
+        path: template.content.ref
+      - description: Repository is an https://, http:// or git:// address.
+        displayName: Repository
+        path: template.content.repository
+      - description: Env adds environment variables, as in a pod.
+        displayName: Env
+        path: template.env
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: Expose gives the playground a host name, on a Route, an Ingress
+          or an HTTPRoute.
+        displayName: Expose
+        path: template.expose
+      - description: Annotations go on the Route, Ingress or HTTPRoute, and replace
+          defaults of the same key.
+        displayName: Annotations
+        path: template.expose.annotations
+      - description: Gateway is the Gateway that an HTTPRoute attaches to.
+        displayName: Gateway
+        path: template.expose.gateway
+      - description: Name is the Gateway's name.
+        displayName: Name
+        path: template.expose.gateway.name
+      - description: Namespace is the Gateway's namespace. The default is the playground's.
+        displayName: Namespace
+        path: template.expose.gateway.namespace
+      - description: Host is the playground's host name, such as kim.lab.example.edu,
+          with no scheme or port.
+        displayName: Host
+        path: template.expose.host
+      - description: IngressClassName is the class of the Ingress. Leave it out for
+          the cluster's default.
+        displayName: Ingress class name
+        path: template.expose.ingressClassName
+      - description: TLSSecret names the Secret that holds the Ingress's certificate.
+        displayName: TLS secret
+        path: template.expose.tlsSecret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: IBMQuantum gives the notebook an IBM Quantum account.
+        displayName: IBM quantum
+        path: template.ibmQuantum
+      - description: SecretName names a Secret whose keys token, instance and channel
+          become QISKIT_IBM_TOKEN, QISKIT_IBM_INSTANCE and QISKIT_IBM_CHANNEL. Only
+          token is required.
+        displayName: Secret name
+        path: template.ibmQuantum.secretName
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: IdleTimeout stops the playground when it has been unused for
+          this long, such as 45m or 2h.
+        displayName: Idle timeout
+        path: template.idleTimeout
+      - description: Image is the notebook image. It is required unless the operator
+          has a default.
+        displayName: Image
+        path: template.image
+      - description: ImagePullPolicy says when the image is pulled. The default is
+          IfNotPresent.
+        displayName: Image pull policy
+        path: template.imagePullPolicy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:imagePullPolicy
+      - description: ImagePullSecrets name the credentials for pulling the image,
+          as in a pod.
+        displayName: Image pull secrets
+        path: template.imagePullSecrets
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: LoadBalancer asks for a Service of type LoadBalancer. It is ignored
+          where Routes exist.
+        displayName: Load balancer
+        path: template.loadbalancer
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: NetworkPolicy isolates the playground from other playgrounds
+          and from private networks.
+        displayName: Network policy
+        path: template.networkPolicy
+      - description: AllowEgressTo lists private networks that the notebook may reach
+          as well, such as 10.20.0.0/16.
+        displayName: Allow egress to
+        path: template.networkPolicy.allowEgressTo
+      - description: Enabled lets in only Jupyter's port, and not from other playgrounds,
+          and lets out only DNS, public addresses and allowEgressTo.
+        displayName: Enabled
+        path: template.networkPolicy.enabled
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: NodeSelector limits the nodes that may run the playground, as
+          in a pod.
+        displayName: Node selector
+        path: template.nodeSelector
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: PVC names an existing claim to mount as the home. It is never
+          changed or deleted. With neither pvc nor storage, the notebooks last only
+          as long as the pod.
+        displayName: PVC
+        path: template.pvc
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:PersistentVolumeClaim
+      - description: Resources are the notebook's requests and limits. CPU and memory
+          each get defaults if they have neither a request nor a limit.
+        displayName: Resources
+        path: template.resources
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
+      - description: Storage has the claim NAME-home made for the notebooks. The claim
+          outlives the playground.
+        displayName: Storage
+        path: template.storage
+      - description: Size is the size of the claim. It can grow but not shrink. The
+          default is 5Gi.
+        displayName: Size
+        path: template.storage.size
+      - description: StorageClassName is the class of a new claim. Leave it out for
+          the default class; an empty string asks for a volume that has no class.
+        displayName: Storage class name
+        path: template.storage.storageClassName
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:StorageClass
+      - description: Suspend stops the playground until it is unset. The files, token
+          and address stay.
+        displayName: Suspend
+        path: template.suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Tolerations let the playground run on tainted nodes, as in a
+          pod.
+        displayName: Tolerations
+        path: template.tolerations
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: Workers gives the playground a Dask scheduler and workers of
+          its own.
+        displayName: Workers
+        path: template.workers
+      - description: Resources are each worker's requests and limits, with the same
+          defaults as the notebook's.
+        displayName: Resources
+        path: template.workers.resources
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
+      - description: Size is the number of workers. Changing it never restarts the
+          notebook.
+        displayName: Size
+        path: template.workers.size
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      statusDescriptors:
+      - description: Conditions has Ready, which is true when no student is in trouble.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: Failed counts the students whose playground has failed or cannot
+          be made.
+        displayName: Failed
+        path: failed
+      - description: ObservedGeneration is the generation of the spec that this status
+          describes.
+        displayName: Observed generation
+        path: observedGeneration
+      - description: Problems names the students in trouble, up to 200 of them.
+        displayName: Problems
+        path: problems
+      - description: Running counts the students whose playground is running.
+        displayName: Running
+        path: running
+      - description: Starting counts the students whose playground is starting.
+        displayName: Starting
+        path: starting
+      - description: Stopped counts the students whose playground is stopped or suspended.
+        displayName: Stopped
+        path: stopped
+      - description: Students is the size of the roster.
+        displayName: Students
+        path: students
+      version: v1alpha1
+    - description: QiskitPlayground gives one person JupyterLab with Qiskit.
+      displayName: Qiskit Playground
+      kind: QiskitPlayground
+      name: qiskitplaygrounds.qiskit.ibm.com
+      specDescriptors:
+      - description: Auth says where Jupyter's token comes from. By default one is
+          generated, in the Secret NAME-token.
+        displayName: Auth
+        path: auth
+      - description: 'Disabled turns authentication off: whoever can reach the playground
+          can run code in it.'
+        displayName: Disabled
+        path: auth.disabled
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: ExistingSecret names a Secret that holds the token under the
+          key "token".
+        displayName: Existing secret
+        path: auth.existingSecret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: Content is a git repository that is merged into the home at each
+          start.
+        displayName: Content
+        path: content
+      - description: Path is a folder inside the home. The default is the repository's
+          name.
+        displayName: Path
+        path: content.path
+      - description: Ref is a branch or a tag. The default is the repository's default
+          branch.
+        displayName: Ref
+        path: content.ref
+      - description: Repository is an https://, http:// or git:// address.
+        displayName: Repository
+        path: content.repository
+      - description: Env adds environment variables, as in a pod.
+        displayName: Env
+        path: env
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: Expose gives the playground a host name, on a Route, an Ingress
+          or an HTTPRoute.
+        displayName: Expose
+        path: expose
+      - description: Annotations go on the Route, Ingress or HTTPRoute, and replace
+          defaults of the same key.
+        displayName: Annotations
+        path: expose.annotations
+      - description: Gateway is the Gateway that an HTTPRoute attaches to.
+        displayName: Gateway
+        path: expose.gateway
+      - description: Name is the Gateway's name.
+        displayName: Name
+        path: expose.gateway.name
+      - description: Namespace is the Gateway's namespace. The default is the playground's.
+        displayName: Namespace
+        path: expose.gateway.namespace
+      - description: Host is the playground's host name, such as kim.lab.example.edu,
+          with no scheme or port.
+        displayName: Host
+        path: expose.host
+      - description: IngressClassName is the class of the Ingress. Leave it out for
+          the cluster's default.
+        displayName: Ingress class name
+        path: expose.ingressClassName
+      - description: TLSSecret names the Secret that holds the Ingress's certificate.
+        displayName: TLS secret
+        path: expose.tlsSecret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: IBMQuantum gives the notebook an IBM Quantum account.
+        displayName: IBM quantum
+        path: ibmQuantum
+      - description: SecretName names a Secret whose keys token, instance and channel
+          become QISKIT_IBM_TOKEN, QISKIT_IBM_INSTANCE and QISKIT_IBM_CHANNEL. Only
+          token is required.
+        displayName: Secret name
+        path: ibmQuantum.secretName
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: IdleTimeout stops the playground when it has been unused for
+          this long, such as 45m or 2h.
+        displayName: Idle timeout
+        path: idleTimeout
+      - description: Image is the notebook image. It is required unless the operator
+          has a default.
+        displayName: Image
+        path: image
+      - description: ImagePullPolicy says when the image is pulled. The default is
+          IfNotPresent.
+        displayName: Image pull policy
+        path: imagePullPolicy
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:imagePullPolicy
+      - description: ImagePullSecrets name the credentials for pulling the image,
+          as in a pod.
+        displayName: Image pull secrets
+        path: imagePullSecrets
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: LoadBalancer asks for a Service of type LoadBalancer. It is ignored
+          where Routes exist.
+        displayName: Load balancer
+        path: loadbalancer
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: NetworkPolicy isolates the playground from other playgrounds
+          and from private networks.
+        displayName: Network policy
+        path: networkPolicy
+      - description: AllowEgressTo lists private networks that the notebook may reach
+          as well, such as 10.20.0.0/16.
+        displayName: Allow egress to
+        path: networkPolicy.allowEgressTo
+      - description: Enabled lets in only Jupyter's port, and not from other playgrounds,
+          and lets out only DNS, public addresses and allowEgressTo.
+        displayName: Enabled
+        path: networkPolicy.enabled
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: NodeSelector limits the nodes that may run the playground, as
+          in a pod.
+        displayName: Node selector
+        path: nodeSelector
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: PVC names an existing claim to mount as the home. It is never
+          changed or deleted. With neither pvc nor storage, the notebooks last only
+          as long as the pod.
+        displayName: PVC
+        path: pvc
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:PersistentVolumeClaim
+      - description: Resources are the notebook's requests and limits. CPU and memory
+          each get defaults if they have neither a request nor a limit.
+        displayName: Resources
+        path: resources
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
+      - description: Storage has the claim NAME-home made for the notebooks. The claim
+          outlives the playground.
+        displayName: Storage
+        path: storage
+      - description: Size is the size of the claim. It can grow but not shrink. The
+          default is 5Gi.
+        displayName: Size
+        path: storage.size
+      - description: StorageClassName is the class of a new claim. Leave it out for
+          the default class; an empty string asks for a volume that has no class.
+        displayName: Storage class name
+        path: storage.storageClassName
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:StorageClass
+      - description: Suspend stops the playground until it is unset. The files, token
+          and address stay.
+        displayName: Suspend
+        path: suspend
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Tolerations let the playground run on tainted nodes, as in a
+          pod.
+        displayName: Tolerations
+        path: tolerations
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:advanced
+      - description: Workers gives the playground a Dask scheduler and workers of
+          its own.
+        displayName: Workers
+        path: workers
+      - description: Resources are each worker's requests and limits, with the same
+          defaults as the notebook's.
+        displayName: Resources
+        path: workers.resources
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
+      - description: Size is the number of workers. Changing it never restarts the
+          notebook.
+        displayName: Size
+        path: workers.size
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      statusDescriptors:
+      - description: ClaimName names the claim that holds the notebooks.
+        displayName: Claim name
+        path: claimName
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:PersistentVolumeClaim
+      - description: Conditions say whether the playground is ready, and why not.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: IdleStopAt is when the playground will be stopped, unless it
+          is used before then.
+        displayName: Idle stop at
+        path: idleStopAt
+      - description: Image is the image that the notebook's pod is given.
+        displayName: Image
+        path: image
+      - description: LastActivity is when the playground was last used. It is tracked
+          only with an idleTimeout.
+        displayName: Last activity
+        path: lastActivity
+      - description: ObservedGeneration is the generation of the spec that this status
+          describes.
+        displayName: Observed generation
+        path: observedGeneration
+      - description: Phase sums up the Ready condition in a word.
+        displayName: Phase
+        path: phase
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.phase
+      - description: TokenSecret names the Secret whose key "token" opens JupyterLab.
+        displayName: Token secret
+        path: tokenSecret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: URL is the address of JupyterLab.
+        displayName: URL
+        path: url
+        x-descriptors:
+        - urn:alm:descriptor:org.w3:link
+      - description: Workers are the Dask workers.
+        displayName: Workers
+        path: workers
+      - description: Nodes are the names of the workers' pods.
+        displayName: Nodes
+        path: workers.nodes
+      - description: Ready is the number of workers that are ready.
+        displayName: Ready
+        path: workers.ready
+      version: v1alpha1
+  description: |
+    Create a `QiskitPlayground`, and get JupyterLab with Qiskit, the Aer simulator and example notebooks.
+
+    - Jupyter asks for a token, and its pod meets the `restricted` Pod Security level.
+    - With `storage`, the notebooks are on a claim that outlives the playground and the operator.
+    - On OpenShift, each playground gets a Route with TLS.
+    - When a playground is not ready, its status names the cause and what to do.
+    - Upgrading the operator restarts no notebook. What it would change waits for the next start.
+
+    ### Getting in
+
+    Create the example, and wait for the phase `Running`. Open the address in `status.url`, and sign in with the key
+    `token` of the Secret named in `status.tokenSecret`.
+
+    ### Before you install
+
+    Whoever can create a playground can run code in its namespace, and use that namespace's claims and Secrets.
+
+    Delete your playgrounds before you uninstall the operator, which has to release each one. Their claims stay.
+  displayName: Qiskit Playground
+  icon:
+  - base64data: PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCA2NCA2NCI+PHJlY3Qgd2lkdGg9IjY0IiBoZWlnaHQ9IjY0IiByeD0iMTIiIGZpbGw9IiMxZDM1NTciLz48cGF0aCBkPSJNOCAyMmg0OE04IDQ0aDQ4TTQyIDIydjI5IiBzdHJva2U9IiNmMWZhZWUiIHN0cm9rZS13aWR0aD0iMiIvPjxjaXJjbGUgY3g9IjQyIiBjeT0iMjIiIHI9IjQiIGZpbGw9IiNmMWZhZWUiLz48Y2lyY2xlIGN4PSI0MiIgY3k9IjQ0IiByPSI3IiBmaWxsPSJub25lIiBzdHJva2U9IiNmMWZhZWUiIHN0cm9rZS13aWR0aD0iMiIvPjxyZWN0IHg9IjEzIiB5PSIxNCIgd2lkdGg9IjE2IiBoZWlnaHQ9IjE2IiByeD0iMiIgZmlsbD0iI2Y0YTI2MSIvPjxwYXRoIGQ9Ik0xOCAxOHY4TTI0IDE4djhNMTggMjJoNiIgc3Ryb2tlPSIjMWQzNTU3IiBzdHJva2Utd2lkdGg9IjIiLz48L3N2Zz4K
+    mediatype: image/svg+xml
+  install:
+    spec:
+      clusterPermissions:
+      - rules:
+        - apiGroups:
+          - ""
+          resources:
+          - namespaces
+          verbs:
+          - get
+          - list
+          - watch
+        - apiGroups:
+          - authentication.k8s.io
+          resources:
+          - tokenreviews
+          verbs:
+          - create
+        - apiGroups:
+          - authorization.k8s.io
+          resources:
+          - subjectaccessreviews
+          verbs:
+          - create
+        serviceAccountName: qiskit-operator-controller-manager
+      deployments:
+      - label:
+          app.kubernetes.io/name: qiskit-operator
+          control-plane: controller-manager
+        name: qiskit-operator-controller-manager
+        spec:
+          replicas: 1
+          selector:
+            matchLabels:
+              app.kubernetes.io/name: qiskit-operator
+              control-plane: controller-manager
+          strategy: {}
+          template:
+            metadata:
+              labels:
+                app.kubernetes.io/name: qiskit-operator
+                control-plane: controller-manager
+            spec:
+              containers:
+              - args:
+                - --leader-elect
+                - --health-probe-bind-address=:8081
+                - --metrics-bind-address=:8443
+                - --metrics-cert-dir=/etc/metrics-tls
+                env:
+                - name: WATCH_NAMESPACE
+                  valueFrom:
+                    fieldRef:
+                      fieldPath: metadata.annotations['olm.targetNamespaces']
+                - name: RELATED_IMAGE_NOTEBOOK
+                  value: qiskit-notebook:0.1.0
+                - name: GOMEMLIMIT
+                  valueFrom:
+                    resourceFieldRef:
+                      divisor: "1"
+                      resource: limits.memory
+                image: qiskit-operator:0.1.0
+                imagePullPolicy: IfNotPresent
+                livenessProbe:
+                  httpGet:
+                    path: /healthz
+                    port: health
+                  periodSeconds: 20
+                  timeoutSeconds: 5
+                name: manager
+                ports:
+                - containerPort: 8081
+                  name: health
+                - containerPort: 8443
+                  name: https
+                readinessProbe:
+                  httpGet:
+                    path: /readyz
+                    port: health
+                  periodSeconds: 2
+                  timeoutSeconds: 5
+                resources:
+                  limits:
+                    memory: 384Mi
+                  requests:
+                    cpu: 50m
+                    memory: 160Mi
+                securityContext:
+                  allowPrivilegeEscalation: false
+                  capabilities:
+                    drop:
+                    - ALL
+                  readOnlyRootFilesystem: true
+                volumeMounts:
+                - mountPath: /etc/metrics-tls
+                  name: metrics-tls
+                  readOnly: true
+              securityContext:
+                runAsNonRoot: true
+                seccompProfile:
+                  type: RuntimeDefault
+              serviceAccountName: qiskit-operator-controller-manager
+              terminationGracePeriodSeconds: 10
+              volumes:
+              - name: metrics-tls
+                secret:
+                  optional: true
+                  secretName: qiskit-operator-metrics-tls
+      permissions:
+      - rules:
+        - apiGroups:
+          - coordination.k8s.io
+          resources:
+          - leases
+          verbs:
+          - get
+          - create
+          - update
+        - apiGroups:
+          - ""
+          resources:
+          - events
+          verbs:
+          - create
+          - patch
+        - apiGroups:
+          - ""
+          resources:
+          - persistentvolumeclaims
+          verbs:
+          - create
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - ""
+          resources:
+          - pods
+          verbs:
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - ""
+          resources:
+          - secrets
+          verbs:
+          - create
+          - delete
+          - get
+          - list
+          - patch
+          - update
+          - watch
+        - apiGroups:
+          - ""
+          resources:
+          - services
+          verbs:
+          - create
+          - delete
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - apps
+          resources:
+          - deployments
+          verbs:
+          - create
+          - delete
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - events.k8s.io
+          resources:
+          - events
+          verbs:
+          - create
+          - patch
+        - apiGroups:
+          - gateway.networking.k8s.io
+          resources:
+          - gateways
+          verbs:
+          - get
+        - apiGroups:
+          - gateway.networking.k8s.io
+          resources:
+          - httproutes
+          verbs:
+          - create
+          - delete
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - networking.k8s.io
+          resources:
+          - ingresses
+          - networkpolicies
+          verbs:
+          - create
+          - delete
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - qiskit.ibm.com
+          resources:
+          - qiskitclassrooms
+          verbs:
+          - get
+          - list
+          - watch
+        - apiGroups:
+          - qiskit.ibm.com
+          resources:
+          - qiskitclassrooms/finalizers
+          - qiskitclassrooms/status
+          - qiskitplaygrounds/finalizers
+          - qiskitplaygrounds/status
+          verbs:
+          - update
+        - apiGroups:
+          - qiskit.ibm.com
+          resources:
+          - qiskitplaygrounds
+          verbs:
+          - create
+          - delete
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - route.openshift.io
+          resources:
+          - routes
+          verbs:
+          - create
+          - delete
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - route.openshift.io
+          resources:
+          - routes/custom-host
+          verbs:
+          - create
+          - update
+        serviceAccountName: qiskit-operator-controller-manager
+    strategy: deployment
+  installModes:
+  - supported: true
+    type: OwnNamespace
+  - supported: true
+    type: SingleNamespace
+  - supported: true
+    type: MultiNamespace
+  - supported: true
+    type: AllNamespaces
+  keywords:
+  - qiskit
+  - quantum
+  - jupyter
+  - notebook
+  - education
+  links:
+  - name: Source and documentation
+    url: https://github.com/qiskit-playground/qiskit-playground-operator
+  maturity: alpha
+  minKubeVersion: 1.30.0
+  provider:
+    name: The Qiskit Playground Operator project
+    url: https://github.com/qiskit-playground/qiskit-playground-operator
+  relatedImages:
+  - image: qiskit-operator:0.1.0
+    name: manager
+  - image: qiskit-notebook:0.1.0
+    name: notebook
+  version: 0.1.0

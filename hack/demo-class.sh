@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Starts the demo's cluster with an ingress controller, the console and a class of three, and prints a link for its staff.
+# Running it again reuses the cluster, and keeps the class as it has become.
+set -euo pipefail
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+source "$ROOT/hack/lib/common.sh"
+source "$ROOT/hack/lib/deploy.sh"
+
+export QISKIT_CLUSTER=demo
+CLASS=quantum-101
+HOST=console.qiskit.localhost
+
+gave_up() {
+  describe_cluster
+  die "$1. Run 'make demo-class' to try again, or 'make demo-down' to remove the cluster."
+}
+
+# install_console PORT
+install_console() {
+  local helm earlier
+  say "Installing the console"
+  helm=$(hack/tools.sh helm3)/helm3
+  earlier=$(kubectl get deployment console --ignore-not-found --output name)
+  "$helm" upgrade --install console helm-charts/qiskit-console --kubeconfig "$KUBECONFIG" --namespace default \
+    --set "image=$IMG,expose.host=$HOST,url=http://$HOST:$1,playgroundPort=$1" >/dev/null
+  # A rebuilt image keeps its tag.
+  [[ -z $earlier ]] || kubectl rollout restart deployment/console >/dev/null
+  kubectl rollout status deployment/console --timeout 5m >/dev/null || gave_up "the console did not become ready"
+}
+
+# answers PORT succeeds once the ingress controller leads to the console.
+answers() {
+  local status
+  exec 3<>"/dev/tcp/127.0.0.1/$1"
+  printf 'GET /healthz HTTP/1.0\r\nHost: %s\r\n\r\n' "$HOST" >&3
+  read -r -t 5 _ status _ <&3 && [[ $status == 200 ]]
+}
+
+main() {
+  local port link tries=0
+  cd "$ROOT"
+  hack/cluster.sh check
+  announce_local_cluster
+  use_local_cluster operator notebook
+  hack/cluster.sh ingress
+  deploy_operator
+  port=$(hack/cluster.sh forward traefik traefik 80)
+  install_console "$port"
+
+  say "Enrolling the class in hack/demo-class.yaml"
+  [[ -n $(kubectl get qiskitclassroom "$CLASS" --ignore-not-found --output name) ]] || kubectl create --filename hack/demo-class.yaml >/dev/null
+  kubectl wait --for condition=Ready --timeout 5m "qiskitclassroom/$CLASS" >/dev/null || gave_up "the class has a problem"
+  link=$(go run ./cmd/kubectl-qiskit class link "$CLASS" "$(kubectl get qiskitclassroom "$CLASS" --output 'jsonpath={.spec.staff[0]}')")
+  until (answers "$port"); do
+    ((++tries < 60)) || gave_up "the console does not answer through Traefik"
+    sleep 1
+  done
+
+  cat <<TEXT
+
+Sign in as staff:  $link
+Be a student:      click a name, then "Show link", and open that link in a private window
+Use the cluster:   $(command -v kubectl) --kubeconfig $KUBECONFIG get qiskitclassrooms,qiskitplaygrounds
+Remove it all:     make demo-down
+TEXT
+}
+
+main

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Lints and type-checks all code, tests included.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+bin=$(hack/tools.sh golangci-lint shellcheck ruff mypy helm3 helm4)
+
+files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+
+go vet -tags e2e,fault,bench ./...
+"$bin/golangci-lint" run
+# The other linters would spend over a minute on OLM's libraries, for the sake of one short file.
+(cd hack/olm && "$bin/golangci-lint" run --fast-only)
+files '*.sh' .ci/run image/start-playground image/install-packages | xargs -0 "$bin/shellcheck" --external-sources --source-path=SCRIPTDIR
+"$bin/ruff" check --no-cache .
+"$bin/ruff" format --no-cache --check .
+files '*.py' | xargs -0 "$bin/mypy" --strict --ignore-missing-imports --cache-dir=/dev/null
+for helm in helm3 helm4; do
+  "$bin/$helm" lint --strict --quiet helm-charts/qiskit-playground --set image=example
+  "$bin/$helm" lint --strict --quiet helm-charts/qiskit-console --set image=example,expose.host=lab.example.edu,expose.tlsSecret=tls
+done

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Fails if generating the generated files again would change any. It works on a copy of the checkout.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+mkdir "$work/committed"
+(cd "$root" && git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -T - -cf -) | tar -xf - -C "$work/committed"
+cp -R "$work/committed" "$work/generated"
+make -s -C "$work/generated" generated
+if ! (cd "$work" && diff -ru committed generated); then
+  echo "These generated files are stale. Run: make generated" >&2
+  exit 1
+fi

@@ -1,0 +1,89 @@
+//go:build bench
+
+package bench
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
+)
+
+// TestClassroom enrols a small class and a large one, each with an operator of its own.
+func TestClassroom(t *testing.T) {
+	few, many := scaled(t, 200), scaled(t, v1alpha1.MaxStudents)
+	operator, server := build(t, "./cmd/qiskit-operator"), testenv.StartFor(t)
+	costs, touched := map[int]cost{}, 0
+	for _, n := range []int{few, many} {
+		c := ours(t, server, operator)
+		c.ns.Patience = patience
+		c.install(t, "first", 1)
+		classroom := &v1alpha1.QiskitClassroom{ObjectMeta: c.ns.Meta("class"), Spec: v1alpha1.ClassroomSpec{
+			Domain: "lab.example.edu", Template: v1alpha1.PlaygroundSpec{Image: image},
+		}}
+		for i := range n {
+			classroom.Spec.Students = append(classroom.Spec.Students, v1alpha1.Student{
+				ID: fmt.Sprint("s", i), Name: fmt.Sprint("Student Number ", i), Email: fmt.Sprintf("student.%d@example.edu", i),
+			})
+		}
+		last := classroom.Spec.Students[n-1]
+		classroom.Spec.Students = classroom.Spec.Students[:n-1]
+		costs[n] = c.measure(t, func() {
+			c.ns.Create(classroom)
+			c.ns.AwaitReason(fmt.Sprint("class-s", n-2), v1alpha1.ReasonStarting)
+		})
+		results.run("A classroom", n, costs[n])
+
+		before := playgroundVersions(t, c.ns)
+		harness.Await(c.ns, classroom.Name, func(check *assert.CollectT, current *v1alpha1.QiskitClassroom) {
+			current.Spec.Students = append(current.Spec.Students, last)
+			require.NoError(check, server.Client.Update(t.Context(), current))
+		})
+		c.ns.AwaitReason("class-"+last.ID, v1alpha1.ReasonStarting)
+		time.Sleep(5 * time.Second) // The longest that a class gathers events.
+		c.awaitIdle(t)
+		touched = 0
+		for name, version := range playgroundVersions(t, c.ns) {
+			if before[name] != version {
+				touched++
+			}
+		}
+		if n == many {
+			measureClassMemory(t, c, n)
+		}
+		c.process.Kill()
+	}
+	cpu, requests := costs[many].cpuEach(many)/costs[few].cpuEach(few), costs[many].requestsEach(many)/costs[few].requestsEach(few)
+	results.target(fmt.Sprintf("Cost for each of %d students, against %d", many, few), "at most 1.3 times", max(cpu, requests) <= 1.3, "CPU %.2f, requests %.2f times", cpu, requests)
+	results.target(fmt.Sprintf("Playgrounds touched by adding student %d", many), "1", touched == 1, "%d", touched)
+}
+
+// measureClassMemory is the most that one class can make the operator hold, which the Deployment's limit must cover.
+func measureClassMemory(t *testing.T, c *contender, n int) {
+	startPods(t, c.ns, "class-s", n)
+	c.ns.AwaitReason(fmt.Sprint("class-s", n-1), v1alpha1.ReasonRunning)
+	running, before := c.peakMiB(t), c.account.requests(t).actions
+	c.restart(t)
+	c.awaitActions(t, before+n)
+	restarted := c.peakMiB(t)
+	results.target(fmt.Sprintf("Peak RSS with %d students", n), "under the Deployment's limit, 384 MiB", max(running, restarted) < 384,
+		"%.0f MiB with their pods running, %.0f MiB after a restart", running, restarted)
+}
+
+func playgroundVersions(t *testing.T, ns *harness.Namespace) map[string]string {
+	t.Helper()
+	var list v1alpha1.QiskitPlaygroundList
+	require.NoError(t, ns.Client.List(t.Context(), &list, client.InNamespace(ns.Name)))
+	versions := map[string]string{}
+	for _, playground := range list.Items {
+		versions[playground.Name] = playground.ResourceVersion
+	}
+	return versions
+}

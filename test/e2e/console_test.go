@@ -1,0 +1,147 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+)
+
+const (
+	hostileName = "<script>x</script> {{ .Values }}"
+	classRoster = "Name,Email\n" + hostileName + ",kim@example.edu\n=1+1,ada@example.edu\nJosé Núñez,jose@example.edu\n"
+)
+
+func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
+	needsLocalNode(t, "Traefik")
+	t.Parallel()
+	n := newNamespace(t)
+	domain := n.Name + ".test"
+	staffLink := setUpClass(n, domain)
+	viaIngress := browseViaTraefik(n, domain)
+
+	staff := openBrowser(t, staffLink, viaIngress...)
+	staff.press("Open the class", "No students yet")
+	classPage := staff.value("location.href")
+	file := filepath.Join(t.TempDir(), "roster.csv")
+	require.NoError(t, os.WriteFile(file, []byte(classRoster), 0o600))
+	staff.press("Upload a roster", "Choose a file")
+	staff.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
+	staff.press("Preview", "Add 3 students")
+	staff.press("Apply changes", "The roster was applied")
+	staff.arrive(`document.querySelectorAll('tbody button').length == 3`)
+	staff.press("Stop all", "Stop every playground?")
+	staff.press("Stop all", "All playgrounds are stopping")
+	staff.press(hostileName, "Personal link")
+	studentPage := staff.value("location.href")
+	staff.press("Show link", "It works until")
+	studentLink := staff.value("document.getElementById('link').value")
+	name := "phys-" + filepath.Base(studentPage)
+	n.AwaitReason(name, v1alpha1.ReasonStopped)
+
+	// The table is to change under a search, with the focus on a row and the page scrolled.
+	const place = `[document.querySelector('[name=q]').value, document.activeElement.closest('tr')?.id, scrollY > 0].join()`
+	staff.do(chromedp.Navigate(classPage), chromedp.EmulateViewport(1200, 300), chromedp.SendKeys(chromedp.CSS("#search input"), "kim@"))
+	staff.arrive(`document.querySelectorAll('tbody tr').length == 1`)
+	staff.do(chromedp.Focus(chromedp.CSS("tbody button")))
+
+	student := openBrowser(t, studentLink, viaIngress...)
+	student.read("Welcome, " + hostileName)
+	timed(t, "the student was in JupyterLab", func() {
+		student.press("Open my playground", "Starting JupyterLab")
+		student.arrive(`document.querySelector('.jp-Launcher')`)
+	})
+	origin := "https://" + name + "." + domain
+	assert.Equal(t, origin, student.value("location.origin"))
+	staff.arrive(`document.querySelector('tbody .state').innerText == 'Running'`)
+	assert.Equal(t, "kim@,student-"+filepath.Base(studentPage)+",true", staff.value(place))
+	staff.do(chromedp.EmulateViewport(1200, 1200))
+
+	student.do(chromedp.Navigate(origin + "/lab/tree/" + bellNotebook))
+	runBellNotebook(student)
+	l := connect(n, name)
+	assert.Contains(t, l.run(`import subprocess; print(subprocess.getoutput("git var GIT_AUTHOR_IDENT"))`), "x/script {{ .Values }} <kim@example.edu>", "git itself drops angle brackets")
+	assert.Equal(t, hostileName, l.run(`import os; print(os.environ["GIT_AUTHOR_NAME"])`))
+	welcome, err := l.ReadFile(bounded(t), "WELCOME.md")
+	require.NoError(t, err)
+	assert.Contains(t, string(welcome), `# Welcome, \<script\>x\<\/script\> \{\{ \.Values \}\}`)
+	student.click(".lm-MenuBar-itemLabel", "File")
+	student.click(".lm-Menu-itemLabel", "Save Notebook")
+	assertCircuitSaved := func(c *assert.CollectT) {
+		notebook, err := l.ReadFile(t.Context(), bellNotebook)
+		require.NoError(c, err)
+		assert.Contains(c, string(notebook), "image/png")
+	}
+	n.Eventually(assertCircuitSaved)
+
+	assertASiblingHostCannotAct(staff, origin, studentPage)
+
+	staff.do(chromedp.Navigate(studentPage), chromedp.SetValue(chromedp.CSS("#name"), "Kim Lee"))
+	staff.press("Save", "Saved.")
+	harness.Await(n, name+"-student", func(c *assert.CollectT, secret *corev1.Secret) {
+		assert.Equal(c, "Kim Lee", string(secret.Data[v1alpha1.StudentNameKey]))
+	})
+	student.do(chromedp.Navigate(studentLink))
+	student.read("Welcome, Kim Lee")
+	student.press("Open my playground", "01-bell-state.ipynb")
+	n.Eventually(assertCircuitSaved)
+	assertUndisturbed(n, name, l.pod)
+
+	staff.press("Remove from the class", "Their files stay")
+	staff.press("Remove student", "The student was removed")
+	n.AwaitGone(name, &v1alpha1.QiskitPlayground{})
+	student.do(chromedp.Navigate(studentLink))
+	student.read("This link does not work")
+	assert.Nil(t, harness.Get[corev1.PersistentVolumeClaim](n, name+"-home").DeletionTimestamp)
+}
+
+// setUpClass makes an empty class and a console with two replicas, and returns a link for the class's staff.
+func setUpClass(n *harness.Namespace, domain string) string {
+	n.T.Helper()
+	via, host := viaTraefik(n.T, createCertificate(n, "*."+domain)), "console."+domain
+	class := &v1alpha1.QiskitClassroom{ObjectMeta: n.Meta("phys")}
+	require.NoError(n.T, yaml.UnmarshalStrict(fmt.Appendf(nil, "{staff: [lecturer@example.edu], domain: %s, template: {%s, expose: {tlsSecret: tls}}}", domain, small), &class.Spec))
+	n.Create(class)
+	helm(n, helm4, "install", "console", harness.Path("helm-charts", "qiskit-console"), "--wait", "--timeout", patience.String(),
+		"--set", "replicas=2,expose.tlsSecret=tls,expose.host="+host+",image="+operatorImage)
+	var key link.Key
+	n.Eventually(func(c *assert.CollectT) {
+		response, err := via.Get("https://" + host + "/healthz")
+		require.NoError(c, err)
+		defer response.Body.Close()
+		require.Equal(c, http.StatusOK, response.StatusCode)
+		key, err = link.LoadKey(n.T.Context(), n.Client, class)
+		require.NoError(c, err)
+	})
+	return "https://" + host + link.Path + key.ForStaff("lecturer@example.edu", time.Now().Add(time.Hour))
+}
+
+// assertASiblingHostCannotAct runs scripts on a playground's origin in a browser that is signed in as staff.
+// The forged form even has the right CSRF token.
+func assertASiblingHostCannotAct(staff *browser, origin, studentPage string) {
+	staff.do(chromedp.Navigate(studentPage))
+	token := staff.value("document.querySelector('[name=csrf]').value")
+	staff.do(chromedp.Navigate(origin + "/login"))
+	assert.Equal(staff.t, "blocked", staff.value(fmt.Sprintf(`fetch(%q, {credentials: 'include'}).then(() => 'read', () => 'blocked')`, studentPage)))
+	staff.value(fmt.Sprintf(`
+		for (const name of ['__Host-qiskit-session', 'qiskit-session'])
+			document.cookie = name + '=planted; Secure; Path=/; Domain=' + location.hostname.replace(/^[^.]*\./, '');
+		document.body.innerHTML = '<form method=post action="%s/remove"><input name=csrf value="%s"><button>Win a prize</button></form>'`, studentPage, token))
+	staff.press("Win a prize", "That request was not accepted")
+	staff.do(chromedp.Navigate(studentPage))
+	staff.read("Personal link")
+}

@@ -1,0 +1,61 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/util/cert"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+)
+
+// browseViaTraefik has a browser find the hosts of a domain at Traefik, and trust the certificate in the Secret "tls".
+func browseViaTraefik(n *harness.Namespace, domain string) []chromedp.ExecAllocatorOption {
+	n.T.Helper()
+	chain, err := cert.ParseCertsPEM(harness.Get[corev1.Secret](n, "tls").Data[corev1.TLSCertKey])
+	require.NoError(n.T, err)
+	key := sha256.Sum256(chain[0].RawSubjectPublicKeyInfo)
+	return []chromedp.ExecAllocatorOption{
+		chromedp.Flag("host-resolver-rules", fmt.Sprintf("MAP *.%s:443 %s, %s", domain, traefikAddress(n.T, "443"), onlyLoopback)),
+		chromedp.Flag("ignore-certificate-errors-spki-list", base64.StdEncoding.EncodeToString(key[:])),
+	}
+}
+
+// arrive is await for an expression that may only become true on a later page.
+func (b *browser) arrive(expression string) {
+	b.t.Helper()
+	require.EventuallyWithT(b.t, func(c *assert.CollectT) {
+		ctx, cancel := context.WithTimeout(b.ctx, 30*time.Second)
+		defer cancel()
+		holds, err := chromedp.Run(ctx, chromedp.Evaluate[bool]("document.readyState == 'complete' && Boolean("+expression+")"))
+		require.NoError(c, err)
+		assert.True(c, holds, expression)
+	}, patience, 200*time.Millisecond)
+}
+
+// read waits for a page that shows text.
+func (b *browser) read(text string) {
+	b.t.Helper()
+	b.arrive(fmt.Sprintf("document.body.innerText.includes(%q)", text))
+}
+
+// press clicks a button or a link of the console, and waits for a page that shows outcome.
+func (b *browser) press(label, outcome string) {
+	b.t.Helper()
+	b.click("button, a", label)
+	b.read(outcome)
+}
+
+func (b *browser) value(expression string) string {
+	b.t.Helper()
+	return inBrowser(b, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
+}

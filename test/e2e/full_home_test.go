@@ -1,0 +1,48 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// fillHome ends with small writes, which take the blocks that a large one leaves.
+const fillHome = `
+import errno, os
+
+for name, size in ("large.bin", 1 << 20), ("small.bin", 512):
+    with open(name, "wb", buffering=0) as file:
+        try:
+            while True:
+                file.write(bytes(size))
+                os.fsync(file.fileno())
+        except OSError as error:
+            assert error.errno == errno.ENOSPC, error
+`
+
+func TestLabOpensOnAFullHomeAndDeletingAFileFreesItsSpace(t *testing.T) {
+	t.Parallel()
+	needsLocalNode(t, "its storage class tiny")
+	n := newNamespace(t)
+	n.CreatePlayground("lab", spec(small, "storage: {size: 64Mi, storageClassName: tiny}"))
+	l := connect(n, "lab")
+	l.saveWork()
+	l.startKernel().run(fillHome)
+
+	restartPod(n, "lab")
+	l = connect(n, "lab")
+	l.assertWorkKept()
+	large := make([]byte, 8<<20)
+	require.Error(t, l.SaveFile(bounded(t), "new.bin", large), "the home is not full")
+
+	b := openBrowser(t, l.link("/lab"))
+	b.await(`!document.querySelector('#jupyterlab-splash') && document.querySelector('.jp-DirListing-content')?.innerText.includes('large.bin')`)
+	b.await(`document.querySelector('.jp-Launcher') && !document.querySelector('.jp-Dialog')`)
+
+	require.NoError(t, l.DeleteFile(bounded(t), "large.bin"))
+	require.NoError(t, l.SaveFile(bounded(t), "new.bin", large))
+	assert.Equal(t, "42", l.run("print(6 * 7)"))
+}

@@ -1,0 +1,88 @@
+package integration
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
+)
+
+// newerChart is our chart with another version and another pod template.
+func newerChart(t *testing.T) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "chart")
+	require.NoError(t, os.CopyFS(dir, os.DirFS(harness.Path("helm-charts", "qiskit-playground"))))
+	for file, change := range map[string][2]string{
+		"Chart.yaml":                {"\nversion: ", "\nversion: 9"},
+		"templates/deployment.yaml": {"- --no-browser", "- --no-browser\n            - --newer"},
+	} {
+		data, err := os.ReadFile(filepath.Join(dir, file))
+		require.NoError(t, err)
+		require.Contains(t, string(data), change[0])
+		require.NoError(t, os.WriteFile(filepath.Join(dir, file), []byte(strings.Replace(string(data), change[0], change[1], 1)), 0o600))
+	}
+	return dir
+}
+
+func TestANewOperatorWaitsForTheNextStart(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, plain)
+	w.start(testenv.Operator{Env: []string{"RELATED_IMAGE_NOTEBOOK=notebook:1"}})
+	starts := map[string]func(name string){
+		"restarted": func(name string) { w.PatchPlayground(name, `{metadata: {annotations: {qiskit.ibm.com/restart: now}}}`) },
+		"edited":    func(name string) { w.PatchPlayground(name, `{spec: {env: [{name: A, value: b}]}}`) },
+		"evicted":   func(name string) { w.Delete(name+"-pod", &corev1.Pod{}) },
+	}
+	templates := map[string]corev1.PodTemplateSpec{}
+	for name := range starts {
+		w.launch(name, `{storage: {}}`)
+		templates[name] = w.deployment(name).Spec.Template
+	}
+
+	w.start(testenv.Operator{
+		Env:  []string{"RELATED_IMAGE_NOTEBOOK=notebook:2"},
+		Args: []string{"--default-limits=memory=3Gi", watchesFlag(t, "chart: "+newerChart(t))},
+	})
+	for name, start := range starts {
+		playground := w.AwaitCondition(name, v1alpha1.ConditionUpdatePending, v1alpha1.ReasonAwaitingRestart)
+		assert.Equal(t, "notebook:1", playground.Status.Image)
+		assert.Equal(t, v1alpha1.ReasonRunning, playground.Readiness().Reason)
+		w.PatchPlayground(name, `{spec: {loadbalancer: true}}`)
+		w.AwaitCondition(name, v1alpha1.ConditionUpdatePending, v1alpha1.ReasonAwaitingRestart)
+		assert.Equal(t, templates[name], w.deployment(name).Spec.Template, name)
+
+		start(name)
+		w.awaitImage(name, "notebook:2")
+		assert.Contains(t, notebook(w.deployment(name)).Args, "--newer")
+		w.AwaitCondition(name, v1alpha1.ConditionUpdatePending, v1alpha1.ReasonUpToDate)
+	}
+}
+
+func TestAPodWithoutAClaimIsReplacedOnlyWithConsent(t *testing.T) {
+	w := running(t)
+	for name, provoke := range map[string]func(name string){
+		"restart": func(name string) { w.PatchPlayground(name, `{metadata: {annotations: {qiskit.ibm.com/restart: now}}}`) },
+		"token":   func(name string) { w.Delete(name+"-token", &corev1.Secret{}) },
+	} {
+		w.launch(name, `{image: notebook:1}`)
+		before := w.deployment(name)
+		provoke(name)
+		held := w.AwaitCondition(name, v1alpha1.ConditionUpdatePending, v1alpha1.ReasonFilesWouldBeLost)
+		assert.Contains(t, message(held, v1alpha1.ConditionUpdatePending), v1alpha1.AnnotationDiscardFiles)
+		assert.Equal(t, before.Spec, w.deployment(name).Spec)
+
+		w.PatchPlayground(name, `{metadata: {annotations: {qiskit.ibm.com/discard-files: "true"}}}`)
+		harness.Await(w.Namespace, before.Name, func(c *assert.CollectT, d *appsv1.Deployment) {
+			assert.NotEqual(c, before.Spec.Template, d.Spec.Template)
+		})
+	}
+}

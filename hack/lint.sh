@@ -2,7 +2,14 @@
 # Lints and type-checks all code, tests included.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+# shellcheck source=hack/lib/common.sh
+source hack/lib/common.sh
 bin=$(hack/tools.sh golangci-lint shellcheck ruff mypy helm3 helm4)
+
+# golangci-lint looks findings up by content, but stores them with absolute paths. With one cache for all checkouts,
+# it would read //nolint comments from whichever was linted first, and so report or hide the wrong findings.
+checkout=$(pwd -P | git hash-object --stdin)
+export GOLANGCI_LINT_CACHE=$CACHE/lint/$checkout
 
 files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 

@@ -80,12 +80,12 @@ verify: ## Fail if a generated file is stale.
 
 .PHONY: generate
 generate: ## Generate the deep-copy methods.
-	$(CONTROLLER_GEN) object paths=./internal/api/...
+	$(CONTROLLER_GEN) object paths=./api/...
 
 # An Amount is a string or a number, so its schema has a pattern but no type, which no marker can say.
 .PHONY: manifests
 manifests: ## Generate the CRDs and the operator's role.
-	$(CONTROLLER_GEN) crd rbac:roleName=manager-role paths=./internal/... output:crd:dir=config/crd/bases output:rbac:dir=config/rbac
+	$(CONTROLLER_GEN) crd rbac:roleName=manager-role paths=./api/... paths=./internal/operator/... output:crd:dir=config/crd/bases output:rbac:dir=config/rbac
 	perl -0pi -e 's/^ +type: string\n(?= +x-kubernetes-preserve-unknown-fields)//mg' config/crd/bases/*.yaml
 
 .PHONY: generated

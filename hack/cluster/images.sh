@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Builds images with buildah and loads them into the node. Every image is tagged with a hash of its inputs.
 
-OPERATOR_SOURCES=(Dockerfile .dockerignore go.mod go.sum watches.yaml VERSION cmd internal helm-charts)
+OPERATOR_SOURCES=(Dockerfile .dockerignore go.mod go.sum watches.yaml VERSION api cmd internal helm-charts)
 STAND_INS=$ROOT/hack/cluster/stand-ins
 
 # Storage apart from the user's own images, and a mount namespace so that an interrupted build leaves no mount.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 // routingDelay is how long an ingress controller is given to learn of a pod that

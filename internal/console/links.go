@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )

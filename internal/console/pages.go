@@ -13,7 +13,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 //go:embed templates assets

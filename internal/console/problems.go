@@ -3,7 +3,7 @@ package console
 import (
 	"cmp"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 // Problems that only the console can see.

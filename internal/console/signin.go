@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 // doorway is a class, as someone's start page lists it.

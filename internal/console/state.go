@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 // state is a playground's state as people are told it.

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
@@ -71,7 +71,7 @@ func TestEveryReasonForTroubleHasPlainWords(t *testing.T) {
 		v1alpha1.ReasonTakeoverPending,
 	}
 	for file, heading := range map[string]string{"playground_status.go": "The reasons of the Ready condition", "classroom.go": "The reasons of a student's problem"} {
-		source, err := os.ReadFile(harness.Path("internal", "api", "v1alpha1", file))
+		source, err := os.ReadFile(harness.Path("api", "v1alpha1", file))
 		require.NoError(t, err)
 		block := regexp.MustCompile(`(?s)` + heading + `.*?\n\)`).Find(source)
 		require.NotEmpty(t, block, file)

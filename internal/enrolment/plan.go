@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 // Person is one line of a roster.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
 // ErrUnreadable means that the notebook's user may not read some of the home.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
 // list returns the home's entries, each after its directory. What it leaves out goes into notes.

@@ -11,7 +11,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
 // Home is a directory somewhere else.

@@ -19,8 +19,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 

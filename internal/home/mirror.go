@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
 // Mirror makes target the same as source, deleting whatever else it holds, and

@@ -13,7 +13,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
 //go:embed agent.py

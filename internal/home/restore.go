@@ -7,7 +7,7 @@ import (
 	"io"
 	"regexp"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
 // ErrConflict means that a restore would overwrite something, and was not forced.

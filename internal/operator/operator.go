@@ -17,13 +17,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/classroom"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/idle"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/metrics"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/playground"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/release"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/watches"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/classroom"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/idle"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/metrics"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/playground"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/watches"
 )
 
 // Run runs the operator until ctx ends.

@@ -11,9 +11,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/metrics"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/values"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/metrics"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
 
 // Options are the operator's settings.

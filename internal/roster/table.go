@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 // Bounds on the work that a file can cause. They leave room for a full class

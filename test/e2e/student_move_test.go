@@ -11,8 +11,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/cli"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/plugin"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
@@ -23,7 +23,7 @@ func TestAStudentMovesThereAndBackWithTheirFiles(t *testing.T) {
 	qiskit := func(n *harness.Namespace, typed string, args ...string) string {
 		var printed strings.Builder
 		streams := genericiooptions.IOStreams{In: strings.NewReader(typed), Out: &printed, ErrOut: &printed}
-		require.Zero(t, cli.Run(t.Context(), append(args, "--kubeconfig", kubeconfig, "--namespace", n.Name), streams), printed.String())
+		require.Zero(t, plugin.Run(t.Context(), append(args, "--kubeconfig", kubeconfig, "--namespace", n.Name), streams), printed.String())
 		return printed.String()
 	}
 	const student = "{{ .Values }} $(HOME)"

@@ -14,9 +14,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/cli"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/plugin"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
@@ -36,7 +36,7 @@ func (w *world) rosterFile(lines ...string) string {
 func (w *world) answering(answers io.Reader, line string) outcome {
 	var out, errOut strings.Builder
 	args := append(strings.Fields(line), "--kubeconfig", testenv.Kubeconfig(w.t, w.server.Config), "--namespace", w.Name)
-	status := cli.Run(w.t.Context(), args, genericiooptions.IOStreams{In: answers, Out: &out, ErrOut: &errOut})
+	status := plugin.Run(w.t.Context(), args, genericiooptions.IOStreams{In: answers, Out: &out, ErrOut: &errOut})
 	return outcome{status, out.String(), errOut.String()}
 }
 
@@ -70,7 +70,7 @@ func TestRosterCheckNeedsNoCluster(t *testing.T) {
 	t.Parallel()
 	var out, errOut strings.Builder
 	streams := genericiooptions.IOStreams{In: strings.NewReader("Nom;Prénom;Courriel\nOkafor;Ada;ADA@example.org\nBerg;Bo;\n"), Out: &out, ErrOut: &errOut}
-	require.Zero(t, cli.Run(t.Context(), []string{"roster", "check", "-", "--kubeconfig", filepath.Join(t.TempDir(), "none")}, streams), errOut.String())
+	require.Zero(t, plugin.Run(t.Context(), []string{"roster", "check", "-", "--kubeconfig", filepath.Join(t.TempDir(), "none")}, streams), errOut.String())
 	assert.Equal(t, "email,name\nada@example.org,Ada Okafor\n", out.String())
 	assert.Contains(t, errOut.String(), "row 3: skipped")
 }

@@ -14,8 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/cli"
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/plugin"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
@@ -32,7 +32,7 @@ func (w *world) startPlugin(ctx context.Context, typed, line string) <-chan outc
 	done := make(chan outcome, 1)
 	go func() {
 		var out, errOut strings.Builder
-		status := cli.Run(ctx, args, genericiooptions.IOStreams{In: strings.NewReader(typed), Out: &out, ErrOut: &errOut})
+		status := plugin.Run(ctx, args, genericiooptions.IOStreams{In: strings.NewReader(typed), Out: &out, ErrOut: &errOut})
 		done <- outcome{status, out.String(), errOut.String()}
 	}()
 	return done

@@ -1,0 +1,71 @@
+package mount
+
+import (
+	"slices"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+)
+
+const (
+	appName       = "qiskit-transfer"
+	containerName = "transfer"
+
+	// lease is how long a Job outlives the plugin's last sign of life.
+	lease = time.Minute
+	// idleProgram needs its handler because process 1 ignores a signal that has none.
+	idleProgram = "import signal, sys; signal.signal(signal.SIGTERM, lambda *_: sys.exit()); signal.pause()"
+)
+
+// newJob describes a pod that holds a claim and does nothing. It has the image,
+// user and placement of the notebook's pod, like, but none of its Secrets or labels.
+//
+// It is a Job so that the cluster ends and deletes it when its deadline passes.
+// And OpenShift then picks its UID as it does the notebook's, not by the rights
+// of whoever runs the plugin.
+func newJob(claim client.ObjectKey, like corev1.PodSpec, access Access) *batchv1.Job {
+	notebook := like.Containers[max(0, slices.IndexFunc(like.Containers, func(c corev1.Container) bool { return c.Name == v1alpha1.NotebookContainer }))]
+	labels := map[string]string{v1alpha1.LabelName: appName}
+	return &batchv1.Job{
+		ObjectMeta: metav1.ObjectMeta{Namespace: claim.Namespace, GenerateName: appName + "-", Labels: labels},
+		Spec: batchv1.JobSpec{
+			ActiveDeadlineSeconds:   new(int64(lease.Seconds())),
+			TTLSecondsAfterFinished: new(int32(0)),
+			BackoffLimit:            new(int32(0)),
+			Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels}, Spec: corev1.PodSpec{
+				RestartPolicy:                 corev1.RestartPolicyNever,
+				TerminationGracePeriodSeconds: new(int64(5)),
+				AutomountServiceAccountToken:  new(false),
+				EnableServiceLinks:            new(false),
+				SecurityContext:               like.SecurityContext,
+				ImagePullSecrets:              like.ImagePullSecrets,
+				NodeSelector:                  like.NodeSelector,
+				Tolerations:                   like.Tolerations,
+				Affinity:                      like.Affinity,
+				Containers: []corev1.Container{{
+					Name:            containerName,
+					Image:           notebook.Image,
+					ImagePullPolicy: notebook.ImagePullPolicy,
+					// The image's entrypoint would write to the home.
+					Command:         []string{"python3", "-I", "-c", idleProgram},
+					WorkingDir:      "/",
+					SecurityContext: notebook.SecurityContext,
+					Resources: corev1.ResourceRequirements{
+						Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("100m"), corev1.ResourceMemory: resource.MustParse("128Mi")},
+						Limits:   corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("1"), corev1.ResourceMemory: resource.MustParse("512Mi")},
+					},
+					VolumeMounts: []corev1.VolumeMount{{Name: "home", MountPath: v1alpha1.HomePath, ReadOnly: access == ReadOnly}},
+				}},
+				Volumes: []corev1.Volume{{Name: "home", VolumeSource: corev1.VolumeSource{
+					PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claim.Name},
+				}}},
+			}},
+		},
+	}
+}

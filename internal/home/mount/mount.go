@@ -1,0 +1,116 @@
+// Package mount reaches the files of a playground or a claim, whether or not a notebook is running.
+//
+// A claim is always reached through a pod of its own, so nothing that stops or
+// replaces the notebook, such as the idle stop, can cut a transfer.
+package mount
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
+)
+
+// examplesPath is where our notebook image keeps the starter notebooks.
+const examplesPath = "/usr/local/share/qiskit-playground/examples"
+
+// Mounter mounts homes.
+type Mounter struct {
+	*kube.Cluster
+	// Timeout bounds the wait for a pod; 0 is no bound.
+	Timeout time.Duration
+	// Say tells the user of a stage.
+	Say func(format string, args ...any)
+}
+
+// Access says whether a home may be changed.
+type Access bool
+
+// The kinds of Access.
+const (
+	ReadOnly  Access = false
+	ReadWrite Access = true
+)
+
+// Mount is a home that can be used until Close.
+type Mount struct {
+	home.Home
+	// Close removes whatever was made to reach the home. It works after an interrupt too.
+	Close func()
+}
+
+// Playground mounts a playground's home. One without a claim must be running.
+func (m *Mounter) Playground(ctx context.Context, playground *v1alpha1.QiskitPlayground, access Access) (*Mount, error) {
+	pod, err := m.Pod(ctx, playground)
+	if err != nil {
+		return nil, err
+	}
+	var mount *Mount
+	switch {
+	case playground.ClaimName() != "":
+		if mount, err = m.beside(ctx, playground, pod, access); err != nil {
+			return nil, err
+		}
+	case pod == nil || pod.Status.Phase != corev1.PodRunning:
+		return nil, fmt.Errorf("the playground %q has no claim, so it has a home only while it runs; start it first", playground.Name)
+	default:
+		mount = &Mount{Home: m.homeIn(pod, v1alpha1.NotebookContainer), Close: func() {}}
+	}
+	if content := playground.Spec.Content; content != nil {
+		mount.Content = cmp.Or(content.Path, strings.TrimSuffix(path.Base(content.Repository), ".git"))
+	}
+	return mount, nil
+}
+
+// beside mounts the playground's claim, which its pod, unless that is nil, has mounted too.
+func (m *Mounter) beside(ctx context.Context, playground *v1alpha1.QiskitPlayground, pod *corev1.Pod, access Access) (*Mount, error) {
+	like, err := m.Template(ctx, playground)
+	if err != nil {
+		return nil, err
+	}
+	claim := &corev1.PersistentVolumeClaim{}
+	if err := m.Get(ctx, client.ObjectKey{Namespace: playground.Namespace, Name: playground.ClaimName()}, claim); err != nil {
+		return nil, fmt.Errorf("reading the claim of the playground %q: %w", playground.Name, err)
+	}
+	if pod != nil && slices.Contains(claim.Spec.AccessModes, corev1.ReadWriteOncePod) {
+		return nil, fmt.Errorf("the claim %q serves only one pod at a time; run `kubectl qiskit stop %s` first", claim.Name, v1alpha1.Args(playground))
+	}
+	if pod != nil && pod.Spec.NodeName != "" {
+		// Most volumes attach to one node at a time.
+		like.Affinity = onNode(pod.Spec.NodeName)
+	}
+	return m.Claim(ctx, client.ObjectKeyFromObject(claim), like, access)
+}
+
+// Template is the notebook's pod as the operator rendered it, which says what image and user can read the home.
+func (m *Mounter) Template(ctx context.Context, playground *v1alpha1.QiskitPlayground) (corev1.PodSpec, error) {
+	deployment := &appsv1.Deployment{}
+	found, err := m.Find(ctx, client.ObjectKey{Namespace: playground.Namespace, Name: playground.DeploymentName()}, deployment)
+	if err == nil && !found {
+		err = fmt.Errorf("the playground %q has no Deployment yet. %s", playground.Name, playground.Readiness().Message)
+	}
+	return deployment.Spec.Template.Spec, err
+}
+
+func (m *Mounter) homeIn(pod *corev1.Pod, container string) home.Home {
+	return home.Home{Exec: m.Executor(pod, container), Path: v1alpha1.HomePath, Examples: examplesPath}
+}
+
+func onNode(name string) *corev1.Affinity {
+	return &corev1.Affinity{NodeAffinity: &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: &corev1.NodeSelector{
+		NodeSelectorTerms: []corev1.NodeSelectorTerm{{MatchFields: []corev1.NodeSelectorRequirement{
+			{Key: "metadata.name", Operator: corev1.NodeSelectorOpIn, Values: []string{name}},
+		}}},
+	}}}
+}

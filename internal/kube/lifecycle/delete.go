@@ -1,0 +1,120 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+)
+
+// CheckUnmanaged refuses a playground that its owner, such as a classroom, would only make again.
+func CheckUnmanaged(playground *v1alpha1.QiskitPlayground) error {
+	if owner := v1alpha1.OwnerOf(playground); owner.ID != "" {
+		return fmt.Errorf("the playground %q is a student's, and the class %q would create it again; remove the student in the console, or with `kubectl qiskit class import %[2]s FILE --remove-absent -n %s`",
+			playground.Name, owner.Classroom.Name, owner.Classroom.Namespace)
+	}
+	if owner := metav1.GetControllerOf(playground); owner != nil {
+		return fmt.Errorf("the playground %q belongs to the %s %q, which would create it again; make the change there", playground.Name, owner.Kind, owner.Name)
+	}
+	return nil
+}
+
+// Remove deletes a playground, but not its claim, and waits until it is gone.
+func (d *Driver) Remove(ctx context.Context, playground *v1alpha1.QiskitPlayground) error {
+	if _, err := d.confirmLoss(ctx, playground, "Deleting it"); err != nil {
+		return err
+	}
+	if err := d.deleteExactly(ctx, playground); err != nil {
+		return err
+	}
+	if err := d.AwaitGone(ctx, playground); err != nil {
+		return fmt.Errorf("the playground %q is still being deleted; check that the operator runs: %w", playground.Name, err)
+	}
+	return nil
+}
+
+// deleteExactly spares an object that has taken the name since this one was read.
+func (d *Driver) deleteExactly(ctx context.Context, object client.Object) error {
+	return client.IgnoreNotFound(d.Delete(ctx, object, client.Preconditions{UID: new(object.GetUID())}))
+}
+
+// Remains are what outlives a playground.
+type Remains struct {
+	// Claim is NAME-home, or nil if there is none that a purge may delete.
+	Claim *corev1.PersistentVolumeClaim
+	// Secrets say whose files are on the claim.
+	Secrets []corev1.Secret
+	// Spared says why a claim of that name must stay.
+	Spared string
+}
+
+// FindRemains finds what a purge would delete. The playground need not exist.
+func (d *Driver) FindRemains(ctx context.Context, key client.ObjectKey) (remains Remains, err error) {
+	named := &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name}}
+	claim := &corev1.PersistentVolumeClaim{}
+	found, err := d.Find(ctx, client.ObjectKey{Namespace: key.Namespace, Name: named.HomeClaimName()}, claim)
+	if err != nil {
+		return remains, err
+	}
+	if found {
+		if remains.Spared, err = d.reasonToSpare(ctx, named, claim); remains.Spared != "" || err != nil {
+			return remains, err
+		}
+		remains.Claim = claim
+	}
+	var secrets corev1.SecretList
+	err = d.List(ctx, &secrets, client.InNamespace(key.Namespace), client.MatchingLabels{v1alpha1.LabelStudentOfClaim: named.HomeClaimName()})
+	remains.Secrets = secrets.Items
+	return remains, err
+}
+
+func (d *Driver) reasonToSpare(ctx context.Context, named *v1alpha1.QiskitPlayground, claim *corev1.PersistentVolumeClaim) (string, error) {
+	// A student's playground would have had their labels.
+	if owner := v1alpha1.OwnerOf(claim); owner.PlaygroundName() == named.Name {
+		named.Labels = owner.Labels()
+	}
+	if !named.OwnsClaim(claim) {
+		return fmt.Sprintf("The claim %q stays, because it was not made for this playground.", claim.Name), nil
+	}
+	var playgrounds v1alpha1.QiskitPlaygroundList
+	if err := d.List(ctx, &playgrounds, client.InNamespace(claim.Namespace)); err != nil {
+		return "", err
+	}
+	for _, playground := range playgrounds.Items {
+		if playground.Spec.PVC == claim.Name {
+			return fmt.Sprintf("The claim %q stays, because the playground %q names it in spec.pvc.", claim.Name, playground.Name), nil
+		}
+	}
+	deployment := &appsv1.Deployment{}
+	found, err := d.Find(ctx, client.ObjectKey{Namespace: claim.Namespace, Name: named.DeploymentName()}, deployment)
+	if found && !named.Owns(deployment) {
+		return fmt.Sprintf("The claim %q stays, because the Deployment %q is not the operator's; uninstall its Helm release first.", claim.Name, deployment.Name), nil
+	}
+	return "", err
+}
+
+// Purge erases remains, and waits until the claim is gone.
+func (d *Driver) Purge(ctx context.Context, remains Remains) error {
+	if remains.Claim != nil {
+		if err := d.deleteExactly(ctx, remains.Claim); err != nil {
+			return err
+		}
+	}
+	for i := range remains.Secrets {
+		if err := d.deleteExactly(ctx, &remains.Secrets[i]); err != nil {
+			return err
+		}
+	}
+	if remains.Claim == nil {
+		return nil
+	}
+	if err := d.AwaitGone(ctx, remains.Claim); err != nil {
+		return fmt.Errorf("the claim %q goes once no pod uses it; `kubectl describe pvc %s` names those that do: %w", remains.Claim.Name, v1alpha1.Args(remains.Claim), err)
+	}
+	return nil
+}

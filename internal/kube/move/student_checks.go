@@ -1,0 +1,113 @@
+package move
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
+)
+
+// probePatience is the longest that an operator which serves a namespace is given to show it.
+const probePatience = time.Minute
+
+// check refuses a target that the classroom would not use.
+func (m studentMove) check(ctx context.Context) error {
+	if m.To.Name != m.From.Name {
+		return fmt.Errorf("a student's playground keeps its name; use --to %s/%s", m.To.Namespace, m.From.Name)
+	}
+	classroom, _, err := m.student(ctx)
+	if err != nil || m.To.Namespace == classroom.Namespace {
+		return err
+	}
+	namespace := &corev1.Namespace{}
+	switch found, err := m.Find(ctx, client.ObjectKey{Name: m.To.Namespace}, namespace); {
+	case err != nil:
+		return fmt.Errorf("checking that the namespace %q accepts the class: %w", m.To.Namespace, err)
+	case !found || namespace.DeletionTimestamp != nil:
+		return fmt.Errorf("there is no namespace %q; create it, with the label %s=%s", m.To.Namespace, v1alpha1.LabelAcceptClassroomsFrom, classroom.Namespace)
+	case namespace.Labels[v1alpha1.LabelAcceptClassroomsFrom] != classroom.Namespace:
+		return fmt.Errorf("the namespace %q has not agreed to this class; run `kubectl label namespace %[1]s %s=%s`", namespace.Name, v1alpha1.LabelAcceptClassroomsFrom, classroom.Namespace)
+	}
+	return m.checkConsoles(ctx, classroom)
+}
+
+// checkConsoles refuses a namespace in which the class's console could not see the student, whose link would then fail.
+func (m studentMove) checkConsoles(ctx context.Context, classroom *v1alpha1.QiskitClassroom) error {
+	needed, err := m.Consoles(ctx, classroom.Namespace)
+	if err != nil {
+		return err
+	}
+	serving, err := m.Consoles(ctx, m.To.Namespace)
+	if err != nil {
+		return err
+	}
+	for _, console := range needed {
+		if !slices.Contains(serving, console) {
+			return fmt.Errorf("the console at %s does not serve the namespace %q, so the student could not sign in; add that to `namespaces` in the console's chart", console, m.To.Namespace)
+		}
+	}
+	return nil
+}
+
+// hasSwitched reports whether the student already has a playground in the new namespace, on their newest files.
+func (m studentMove) hasSwitched(ctx context.Context) (bool, error) {
+	target := &v1alpha1.QiskitPlayground{}
+	switch found, err := m.Find(ctx, m.To, target); {
+	case !found:
+		return false, err
+	case v1alpha1.OwnerOf(target) != m.owner:
+		return false, fmt.Errorf("the playground %s is not this student's; remove it, or choose another namespace", m.To)
+	}
+	from, err := m.claimIn(ctx, m.From.Namespace)
+	if err != nil {
+		return false, err
+	}
+	to, err := m.claimIn(ctx, m.To.Namespace)
+	if err != nil {
+		return false, err
+	}
+	if target.DeletionTimestamp != nil || to == nil || from != nil && v1alpha1.MoveNumber(to) <= v1alpha1.MoveNumber(from) {
+		return false, fmt.Errorf("the student's earlier playground %s is still there; try again once the operator has removed it", m.To)
+	}
+	return true, nil
+}
+
+// checkServed finds out whether the operator watches the new namespace, which
+// only a playground there can show. The one it makes has no pod and no claim.
+func (m studentMove) checkServed(ctx context.Context, source *v1alpha1.QiskitPlayground) error {
+	if m.To.Namespace == m.owner.Classroom.Namespace {
+		return nil
+	}
+	probe := &v1alpha1.QiskitPlayground{Spec: v1alpha1.PlaygroundSpec{Image: source.Spec.Image, PVC: "no-such-claim", Suspend: true}}
+	probe.Namespace, probe.GenerateName = m.To.Namespace, "move-check-"
+	// The operator may have a selector, which the source's other labels meet.
+	probe.Labels = maps.Clone(source.Labels)
+	maps.DeleteFunc(probe.Labels, func(key, _ string) bool { return m.owner.Labels()[key] != "" })
+	if err := m.Create(ctx, probe); err != nil {
+		return fmt.Errorf("the cluster refuses a playground in the namespace %q: %w", m.To.Namespace, err)
+	}
+	defer func() {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
+		defer cancel()
+		if err := m.Delete(ctx, probe); client.IgnoreNotFound(err) != nil {
+			m.Say("Cannot delete the empty playground %s/%s: %v", probe.Namespace, probe.Name, err)
+		}
+	}()
+	err := kube.Poll(ctx, min(cmp.Or(m.Timeout, probePatience), probePatience), func() (bool, error) {
+		err := m.Get(ctx, client.ObjectKeyFromObject(probe), probe)
+		return probe.Status.ObservedGeneration > 0 || len(probe.Finalizers) > 0, err
+	})
+	if errors.Is(err, kube.ErrTimeout) {
+		return fmt.Errorf("the operator does not act in the namespace %q; check that it runs, and add the namespace to WATCH_NAMESPACE or to the OperatorGroup", m.To.Namespace)
+	}
+	return err
+}

@@ -1,0 +1,84 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+)
+
+// indexClassroom finds a class's objects in the cache, in whichever namespace.
+const indexClassroom = "classroom"
+
+// belongings are a student's objects in all namespaces. They are the cache's own: copy one before changing it.
+type belongings struct {
+	playgrounds []*v1alpha1.QiskitPlayground
+	claims      []*corev1.PersistentVolumeClaim
+	secrets     []*corev1.Secret
+}
+
+// members returns the belongings of a class's students, past and present, by id.
+func (r *Reconciler) members(ctx context.Context, classroom types.NamespacedName) (map[string]belongings, error) {
+	var (
+		playgrounds v1alpha1.QiskitPlaygroundList
+		claims      corev1.PersistentVolumeClaimList
+		secrets     corev1.SecretList
+	)
+	options := []client.ListOption{client.MatchingFields{indexClassroom: classroom.String()}, client.UnsafeDisableDeepCopy}
+	if err := errors.Join(r.client.List(ctx, &playgrounds, options...), r.client.List(ctx, &claims, options...), r.client.List(ctx, &secrets, options...)); err != nil {
+		return nil, err
+	}
+	members := make(map[string]belongings, len(playgrounds.Items))
+	// A copy of an object has its labels too, so the name must fit as well.
+	add := func(object client.Object, nameFor func(v1alpha1.Owner) string, keep func(*belongings)) {
+		if owner := v1alpha1.OwnerOf(object); object.GetName() == nameFor(owner) {
+			has := members[owner.ID]
+			keep(&has)
+			members[owner.ID] = has
+		}
+	}
+	for i := range playgrounds.Items {
+		add(&playgrounds.Items[i], v1alpha1.Owner.PlaygroundName, func(b *belongings) { b.playgrounds = append(b.playgrounds, &playgrounds.Items[i]) })
+	}
+	for i := range claims.Items {
+		add(&claims.Items[i], v1alpha1.Owner.ClaimName, func(b *belongings) { b.claims = append(b.claims, &claims.Items[i]) })
+	}
+	for i := range secrets.Items {
+		add(&secrets.Items[i], v1alpha1.Owner.SecretName, func(b *belongings) { b.secrets = append(b.secrets, &secrets.Items[i]) })
+	}
+	return members, nil
+}
+
+// home is the namespace for the student's playground: the one in the roster,
+// unless their current files are in another. Only a move changes that.
+func (b belongings) home(wanted string) string {
+	if in(wanted, b.playgrounds) != nil {
+		return wanted
+	}
+	home, newest := wanted, -1
+	if claim := in(wanted, b.claims); claim != nil {
+		newest = v1alpha1.MoveNumber(claim)
+	}
+	for _, claim := range b.claims {
+		if number := v1alpha1.MoveNumber(claim); number > newest && claim.DeletionTimestamp == nil {
+			home, newest = claim.Namespace, number
+		}
+	}
+	if newest < 0 && len(b.playgrounds) > 0 {
+		return b.playgrounds[0].Namespace // Its claim is on the way.
+	}
+	return home
+}
+
+// in returns the object that is in namespace, or nil.
+func in[T client.Object](namespace string, objects []T) (none T) {
+	if i := slices.IndexFunc(objects, func(object T) bool { return object.GetNamespace() == namespace }); i >= 0 {
+		return objects[i]
+	}
+	return none
+}

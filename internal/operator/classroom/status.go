@@ -1,0 +1,98 @@
+package classroom
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+)
+
+// maxProblems keeps a class in which everyone has the same problem within the size of an object.
+const maxProblems = 200
+
+// standing is how one student stands after a reconcile.
+type standing struct {
+	// home is the namespace of their playground, which is nil until the cache has it.
+	home       string
+	playground *v1alpha1.QiskitPlayground
+	err        error
+}
+
+// computeStatus takes one standing for each student, in the roster's order, and an error that concerns the whole class.
+func computeStatus(classroom *v1alpha1.QiskitClassroom, standings []standing, classErr error) v1alpha1.ClassroomStatus {
+	status := v1alpha1.ClassroomStatus{
+		ObservedGeneration: classroom.Generation,
+		Students:           int32(len(standings)),
+		Conditions:         slices.Clone(classroom.Status.Conditions),
+	}
+	counts := map[v1alpha1.Phase]*int32{
+		v1alpha1.PhaseStarting: &status.Starting, v1alpha1.PhaseRunning: &status.Running,
+		v1alpha1.PhaseStopped: &status.Stopped, v1alpha1.PhaseFailed: &status.Failed,
+	}
+	troubled := 0
+	for i, student := range classroom.Spec.Students {
+		*counts[standings[i].phase()]++
+		if trouble := standings[i].trouble(classroom, student); trouble != nil {
+			if troubled++; troubled <= maxProblems {
+				status.Problems = append(status.Problems, v1alpha1.StudentProblem{ID: student.ID, Reason: trouble.reason, Message: fmt.Sprintf("%.400s", trouble.message)})
+			}
+		}
+	}
+	ready := metav1.Condition{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, ObservedGeneration: classroom.Generation}
+	switch {
+	case classErr != nil:
+		ready.Reason, ready.Message = asProblem(classErr).reason, asProblem(classErr).message
+	case troubled > 0:
+		first := status.Problems[0]
+		ready.Reason = v1alpha1.ReasonStudentsInTrouble
+		ready.Message = fmt.Sprintf("%d of %d students are in trouble; status.problems names them. The first is %s: %s", troubled, status.Students, first.ID, first.Message)
+	default:
+		ready.Status, ready.Reason, ready.Message = metav1.ConditionTrue, v1alpha1.ReasonEnrolled, "No student is in trouble."
+	}
+	meta.SetStatusCondition(&status.Conditions, ready)
+	return status
+}
+
+func (s standing) phase() v1alpha1.Phase {
+	switch {
+	case s.playground != nil:
+		return cmp.Or(s.playground.Status.Phase, v1alpha1.PhaseStarting)
+	case s.err != nil:
+		return v1alpha1.PhaseFailed
+	default:
+		return v1alpha1.PhaseStarting
+	}
+}
+
+func (s standing) trouble(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) *problem {
+	if s.err != nil {
+		return asProblem(s.err)
+	}
+	if wanted := classroom.NamespaceOf(student); s.home != wanted {
+		name := classroom.Owner(student.ID).PlaygroundName()
+		return problemf(v1alpha1.ReasonMoveRequired, "The student stays in the namespace %q, where their files are. Run `kubectl qiskit move %s -n %s --to %s/%s`, or set their namespace back.",
+			s.home, name, s.home, wanted, name)
+	}
+	if s.playground == nil {
+		return nil
+	}
+	for _, condition := range s.playground.Status.Conditions {
+		failed := condition.Type == v1alpha1.ConditionReady && s.phase() == v1alpha1.PhaseFailed
+		if failed || condition.Reason == v1alpha1.ReasonDisabledByUser {
+			return &problem{reason: condition.Reason, message: condition.Message}
+		}
+	}
+	return nil
+}
+
+func asProblem(err error) *problem {
+	if known, ok := errors.AsType[*problem](err); ok {
+		return known
+	}
+	return problemf(v1alpha1.ReasonEnrolmentFailed, "The cluster refuses, and will be asked again: %v.", err)
+}

@@ -1,0 +1,112 @@
+package playground
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/kubectl/pkg/util/podutils"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
+)
+
+// +kubebuilder:rbac:groups="",resources=pods;secrets,verbs=patch
+
+// annotationDaskRevision, on a pod, is a digest of the Dask credentials that it should have.
+const annotationDaskRevision = "qiskit.ibm.com/dask-revision"
+
+// prepareWorkers makes sure of the credentials, and returns the workers that can
+// be had. If those are not the ones asked for, the finding says why: a wish for
+// workers must not fail the notebook.
+func (r *Reconciler) prepareWorkers(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed) (*v1alpha1.Workers, *values.Dask, *finding) {
+	if playground.Spec.Workers == nil {
+		return nil, nil, nil
+	}
+	wanted := generatedSecret{name: playground.DaskCredentialsName(), isWhole: hasDaskCredentials, generate: newDaskCredentials}
+	credentials, err := r.ensureSecret(ctx, playground, wanted, seen)
+	if err != nil {
+		return nil, nil, releaseProblem(err)
+	}
+	workers, unmet := *playground.Spec.Workers, (*finding)(nil)
+	if err := r.defaults.CheckResources(workers.Resources); err != nil {
+		workers, unmet = v1alpha1.Workers{}, findingf(v1alpha1.ReasonReleaseFailed, "spec.workers.resources: %v.", err)
+	} else if most := r.defaults.MaxWorkers; workers.Size > most {
+		workers.Size, unmet = most, findingf(v1alpha1.ReasonTooManyWorkers,
+			"spec.workers.size is %d, but the administrator allows %d, so only that many run. Lower it.", workers.Size, most)
+	}
+
+	pod := map[string]string{annotationDaskRevision: secretRevision(playground, credentials.Data[corev1.TLSCertKey])}
+	// The image that the notebook really has, which lags behind while its template is held.
+	image := cmp.Or(notebookImage(seen.deployment), playground.Spec.Image, r.defaults.Image)
+	shape := []any{specRevision(playground.Spec), image, pod}
+	return &workers, &values.Dask{Image: image, PodAnnotations: pod, Revisions: map[string]string{
+		v1alpha1.ComponentScheduler: digest(shape),
+		v1alpha1.ComponentWorker:    digest(append(shape, workers.Resources)),
+	}}, unmet
+}
+
+// holdWorkers keeps a new operator from restarting a scheduler or workers that may have tasks.
+func holdWorkers(applied, wanted *appsv1.Deployment) release.Hold {
+	unedited := applied.Annotations[annotationSpecRevision] == wanted.Annotations[annotationSpecRevision]
+	return release.Hold{Template: unedited && ptr.Deref(applied.Spec.Replicas, 1) > 0 && ptr.Deref(wanted.Spec.Replicas, 1) > 0}
+}
+
+// refreshDaskFiles changes an annotation of the notebook's pod when its Dask
+// files have changed. The kubelet then updates them at once, not in a minute.
+func (r *Reconciler) refreshDaskFiles(ctx context.Context, seen *observed, dask *values.Dask) error {
+	var revision string
+	if dask != nil {
+		revision = dask.PodAnnotations[annotationDaskRevision]
+	}
+	for _, pod := range seen.pods {
+		if pod.Annotations[annotationDaskRevision] != revision {
+			patched := pod.DeepCopy()
+			metav1.SetMetaDataAnnotation(&patched.ObjectMeta, annotationDaskRevision, revision)
+			if err := r.client.Patch(ctx, patched, client.MergeFrom(pod)); client.IgnoreNotFound(err) != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// workersStatus returns the status of the workers and why they are ready or not.
+func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) (*v1alpha1.WorkersStatus, *finding) {
+	status := &v1alpha1.WorkersStatus{}
+	var problem *finding
+	schedulerReady := false
+	for _, pod := range seen.daskPods {
+		problem = cmp.Or(problem, podProblem(pod, "", "spec.workers.resources"))
+		if pod.Labels[v1alpha1.LabelComponent] == v1alpha1.ComponentScheduler {
+			schedulerReady = podutils.IsPodReady(pod)
+			continue
+		}
+		status.Nodes = append(status.Nodes, pod.Name)
+		if podutils.IsPodReady(pod) {
+			status.Ready++
+		}
+	}
+	slices.Sort(status.Nodes)
+	for _, deployment := range seen.daskDeployments {
+		problem = cmp.Or(problem, podRefusal(deployment))
+	}
+	switch size := playground.Spec.Workers.Size; {
+	case last.err != nil:
+		return status, releaseProblem(last.err)
+	case playground.WantsStop():
+		return status, stopCause(playground)
+	case last.workers != nil:
+		return status, last.workers
+	case schedulerReady && status.Ready == size && len(status.Nodes) == int(size):
+		return status, findingf(v1alpha1.ReasonRunning, "The scheduler and %d workers are running.", size)
+	default:
+		return status, cmp.Or(problem, findingf(v1alpha1.ReasonStarting, "Waiting for the scheduler and %d workers.", size))
+	}
+}

@@ -1,0 +1,71 @@
+package plugin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/mount"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/plugin/atomicfile"
+)
+
+func newBackup(a *app) *cobra.Command {
+	var force, skipUnreadable bool
+	command := &cobra.Command{
+		Use:               "backup NAME FILE",
+		Short:             "Save a playground's home as a tar.gz, whether it runs or not",
+		Example:           "  kubectl qiskit backup demo demo.tar.gz",
+		Args:              arguments(2),
+		ValidArgsFunction: a.completeName("gz", "tgz"),
+		RunE: func(command *cobra.Command, args []string) error {
+			return a.backup(command.Context(), args[0], args[1], force, skipUnreadable)
+		},
+	}
+	command.Flags().BoolVar(&force, "force", false, "Replace FILE if it exists, once the new backup is whole")
+	command.Flags().BoolVar(&skipUnreadable, "skip-unreadable", false, "Leave out what the notebook's user may not read, instead of failing")
+	return command
+}
+
+func (a *app) backup(ctx context.Context, name, path string, force, skipUnreadable bool) error {
+	if path == "-" {
+		return errors.New("a backup goes to a file, so that a failed one leaves nothing behind; name one")
+	}
+	file, err := atomicfile.Create(path)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	commit := file.Replace
+	if !force {
+		if _, err := os.Lstat(path); err == nil {
+			return fmt.Errorf("%s exists; choose another name, or pass --force", path)
+		}
+		commit = file.Commit
+	}
+	s, playground, err := a.find(ctx, name)
+	if err != nil {
+		return err
+	}
+	mounted, err := s.mounter().Playground(ctx, playground, mount.ReadOnly)
+	if err != nil {
+		return err
+	}
+	defer mounted.Close()
+	summary, err := mounted.Backup(ctx, file, skipUnreadable, a.progress)
+	if err == nil {
+		err = commit()
+	}
+	if errors.Is(err, home.ErrUnreadable) {
+		err = fmt.Errorf("%w; change their modes, or pass --skip-unreadable", err)
+	}
+	if err != nil {
+		return fmt.Errorf("no backup of the playground %q was written: %w", name, err)
+	}
+	a.sayExceptions(summary)
+	a.result("Backed up %s to %s.", amount(summary), path)
+	return nil
+}

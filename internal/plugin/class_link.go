@@ -1,0 +1,160 @@
+package plugin
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
+)
+
+const (
+	// A student's link lasts a term. One for staff opens the whole class, so it is kept short.
+	studentLinkLife = 120 * day
+	staffLinkLife   = 7 * day
+)
+
+func newClassLink(a *app) *cobra.Command {
+	var (
+		life    time.Duration
+		console string
+	)
+	command := &cobra.Command{
+		Use:   "link CLASS [EMAIL-or-ID]",
+		Short: "Print someone's personal link to the console, or all students' links as CSV",
+		Example: `  kubectl qiskit class link phys lecturer@example.edu
+  kubectl qiskit class link phys --expires 30d >links.csv`,
+		Args:              argumentsBetween(1, 2),
+		ValidArgsFunction: a.completeClass(cobra.ShellCompDirectiveNoFileComp),
+	}
+	command.Flags().Var(durationFlag{&life, false}, "expires", "How long the link works, such as 30d or 8h (default: 120d for a student, 7d for staff)")
+	command.Flags().StringVar(&console, "console-url", "", "The console's address (default: that of the console in the class's namespace)")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		ctx := command.Context()
+		s, classroom, err := a.findClass(ctx, args[0])
+		if err != nil {
+			return err
+		}
+		links := linker{app: a, classroom: classroom, life: life}
+		if links.base, err = s.consoleURL(ctx, console); err != nil {
+			return err
+		}
+		if err := a.awaitEnrolled(ctx, s, classroom); err != nil {
+			return err
+		}
+		if links.key, err = link.LoadKey(ctx, s, classroom); err != nil {
+			return err
+		}
+		if links.playgrounds, err = s.playgroundsOf(ctx, classroom); err != nil {
+			return err
+		}
+		if len(args) == 1 {
+			return links.export()
+		}
+		return links.printFor(args[1])
+	}
+	return command
+}
+
+// consoleURL has no slash at its end.
+func (s *session) consoleURL(ctx context.Context, given string) (string, error) {
+	if given == "" {
+		switch found, err := s.Consoles(ctx, s.namespace); {
+		case err != nil:
+			return "", fmt.Errorf("%w; pass --console-url", err)
+		case len(found) == 0:
+			return "", fmt.Errorf("found no console in the namespace %q; install the chart qiskit-console there, or pass --console-url", s.namespace)
+		case len(found) > 1:
+			return "", fmt.Errorf("the namespace %q has consoles at %q; choose one with --console-url", s.namespace, found)
+		default:
+			given = found[0]
+		}
+	}
+	address, err := url.Parse(given)
+	if err != nil || !slices.Contains([]string{"http", "https"}, address.Scheme) || address.Host == "" || strings.ContainsAny(given, "?#") {
+		return "", fmt.Errorf("the console's address %q is not of the form https://HOST; pass one with --console-url", given)
+	}
+	return strings.TrimRight(address.String(), "/"), nil
+}
+
+// linker prints the links of one class.
+type linker struct {
+	*app
+	classroom   *v1alpha1.QiskitClassroom
+	playgrounds map[string]*v1alpha1.QiskitPlayground
+	key         link.Key
+	base        string
+	// life is 0 for the default.
+	life time.Duration
+}
+
+func (l linker) expiry(usual time.Duration) time.Time { return time.Now().Add(cmp.Or(l.life, usual)) }
+
+// forStudent is empty for one who has no playground, to which a link is bound.
+func (l linker) forStudent(id string, expires time.Time) string {
+	if playground := l.playgrounds[id]; playground != nil {
+		return l.base + link.Path + l.key.ForStudent(playground, expires)
+	}
+	return ""
+}
+
+func (l linker) printFor(who string) error {
+	students := slices.DeleteFunc(slices.Clone(l.classroom.Spec.Students), func(student v1alpha1.Student) bool {
+		return student.ID != who && v1alpha1.FoldEmail(student.Email) != v1alpha1.FoldEmail(who)
+	})
+	switch {
+	case l.classroom.HasStaff(who):
+		expires := l.expiry(staffLinkLife)
+		l.result("%s", l.base+link.Path+l.key.ForStaff(who, expires))
+		l.say("Whoever has this link manages the class, until %s.", expires.Format(time.DateTime))
+		if len(students) > 0 {
+			l.say("The address is a student's too; their id, %s, gives that link.", students[0].ID)
+		}
+		return nil
+	case len(students) == 0:
+		return fmt.Errorf("%q is neither staff nor a student of the class %q; `kubectl qiskit class list %s` shows the students", who, l.classroom.Name, v1alpha1.Args(l.classroom))
+	case len(students) > 1:
+		return fmt.Errorf("the students %s and %s both have the address %q; give an id", students[0].ID, students[1].ID, who)
+	}
+	student, expires := students[0], l.expiry(studentLinkLife)
+	address := l.forStudent(student.ID, expires)
+	if address == "" {
+		return l.noLink(students)
+	}
+	l.result("%s", address)
+	l.say("Whoever has this link signs in as %s, until %s.", mailbox(student.Name, student.Email), expires.Format(time.DateTime))
+	return nil
+}
+
+func (l linker) export() error {
+	var without []v1alpha1.Student
+	expires, rows := l.expiry(studentLinkLife), [][]string{{"name", "email", "link"}}
+	for _, student := range l.classroom.Spec.Students {
+		address := l.forStudent(student.ID, expires)
+		if address == "" {
+			without = append(without, student)
+		}
+		rows = append(rows, []string{plain(student.Name), plain(student.Email), address})
+	}
+	if err := roster.WriteCSV(l.Out, rows); err != nil {
+		return err
+	}
+	l.say("Each link signs in as its student, until %s. Send everyone only their own.", expires.Format(time.DateTime))
+	if without != nil {
+		return l.noLink(without)
+	}
+	return nil
+}
+
+func (l linker) noLink(students []v1alpha1.Student) error {
+	return fmt.Errorf("there is no link for %s with no playground, such as %s; `kubectl qiskit class list %s` says why",
+		counted(len(students), "student"), mailbox(students[0].Name, students[0].Email), v1alpha1.Args(l.classroom))
+}

@@ -1,0 +1,41 @@
+package plugin
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestSavingKeepsTheModeTheSymlinkAndAnEditMadeMeanwhile(t *testing.T) {
+	dir := t.TempDir()
+	path, link := filepath.Join(dir, "a.ipynb"), filepath.Join(dir, "link.ipynb")
+	require.NoError(t, os.WriteFile(path, []byte(`{"nbformat": 4, "cells": []}`), 0o640))
+	require.NoError(t, os.Symlink(path, link))
+	file, err := openNotebook(link, link)
+	require.NoError(t, err)
+	_, err = file.Save()
+	require.NoError(t, err)
+	info, err := os.Stat(path)
+	require.NoError(t, err)
+	assert.EqualValues(t, 0o640, info.Mode())
+	var text strings.Builder
+	require.NoError(t, file.Write(&text))
+	assert.EqualValues(t, text.Len(), info.Size())
+
+	file, err = openNotebook(path, path)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, []byte("an edit"), 0o640))
+	beside, err := file.Save()
+	require.ErrorContains(t, err, "edited during the run")
+	assert.FileExists(t, beside)
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, "an edit", string(text))
+	left, err := os.ReadDir(dir)
+	require.NoError(t, err)
+	assert.Len(t, left, 3, "no temporary file stays")
+}

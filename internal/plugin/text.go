@@ -1,0 +1,36 @@
+package plugin
+
+import (
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+)
+
+// plain keeps a user's text from steering the terminal, or reordering what is around it.
+func plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+func mailbox(name, email string) string {
+	if name == "" {
+		return plain(email)
+	}
+	return plain(fmt.Sprintf("%s <%s>", name, email))
+}
+
+func counted(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(count, " ", noun)
+}
+
+func ago(then time.Time) string { return duration.HumanDuration(max(0, time.Since(then))) }

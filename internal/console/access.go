@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 var (
@@ -31,22 +31,22 @@ type visitor struct {
 	onlyStudent string
 }
 
-func (v visitor) teaches(class *v1alpha1.QiskitClassroom) bool {
-	return v.mayEnter(class) && v.onlyStudent == "" && class.HasStaff(v.email)
+func (v visitor) teaches(classroom *v1alpha1.QiskitClassroom) bool {
+	return v.mayEnter(classroom) && v.onlyStudent == "" && classroom.HasStaff(v.email)
 }
 
 // is reports whether the visitor is this student. A link for staff is never a student's.
-func (v visitor) is(class *v1alpha1.QiskitClassroom, student v1alpha1.Student) bool {
+func (v visitor) is(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) bool {
 	if v.cameByLink() {
-		return v.mayEnter(class) && v.onlyStudent == student.ID
+		return v.mayEnter(classroom) && v.onlyStudent == student.ID
 	}
 	return v1alpha1.FoldEmail(student.Email) == v1alpha1.FoldEmail(v.email)
 }
 
 func (v visitor) cameByLink() bool { return v.onlyClass != types.NamespacedName{} }
 
-func (v visitor) mayEnter(class *v1alpha1.QiskitClassroom) bool {
-	return !v.cameByLink() || v.onlyClass == types.NamespacedName{Namespace: class.Namespace, Name: class.Name}
+func (v visitor) mayEnter(classroom *v1alpha1.QiskitClassroom) bool {
+	return !v.cameByLink() || v.onlyClass == types.NamespacedName{Namespace: classroom.Namespace, Name: classroom.Name}
 }
 
 func (c *Console) identify(call *call) (err error) {
@@ -63,41 +63,41 @@ func (c *Console) identify(call *call) (err error) {
 
 // checkLink returns the owner of a link, and their class.
 func (c *Console) checkLink(ctx context.Context, token string) (visitor, *v1alpha1.QiskitClassroom, error) {
-	claim, err := link.Parse(token)
+	link, err := class.ParseLink(token)
 	if err != nil {
 		return visitor{}, nil, errDeadLink
 	}
-	class, err := c.store.class(ctx, claim.Classroom)
+	classroom, err := c.store.classroom(ctx, link.Classroom)
 	if err != nil {
 		return visitor{}, nil, linkRefusal(err)
 	}
-	key, err := link.LoadKey(ctx, c.store.cache, class)
+	key, err := class.LoadLinkKey(ctx, c.store.cache, classroom)
 	if err != nil {
 		return visitor{}, nil, linkRefusal(err)
 	}
-	owner := visitor{onlyClass: claim.Classroom, onlyStudent: claim.StudentID}
-	switch student := class.Student(claim.StudentID); {
-	case claim.StudentID == "":
-		owner.email, err = key.CheckStaff(claim, time.Now())
+	owner := visitor{onlyClass: link.Classroom, onlyStudent: link.StudentID}
+	switch student := classroom.Student(link.StudentID); {
+	case link.StudentID == "":
+		owner.email, err = key.CheckStaff(link, time.Now())
 	case student == nil:
-		err = link.ErrInvalid
+		err = class.ErrLinkInvalid
 	default:
 		var playground *v1alpha1.QiskitPlayground
-		if playground, err = c.store.playground(ctx, class, *student); err == nil {
-			owner.email, err = student.Email, key.CheckStudent(claim, playground, time.Now())
+		if playground, err = c.store.playground(ctx, classroom, *student); err == nil {
+			owner.email, err = student.Email, key.CheckStudent(link, playground, time.Now())
 		}
 	}
 	if err != nil {
 		return visitor{}, nil, linkRefusal(err)
 	}
-	return owner, class, nil
+	return owner, classroom, nil
 }
 
 func linkRefusal(err error) error {
 	switch {
-	case errors.Is(err, link.ErrExpired):
+	case errors.Is(err, class.ErrLinkExpired):
 		return errExpiredLink
-	case errors.Is(err, link.ErrInvalid) || apierrors.IsNotFound(err):
+	case errors.Is(err, class.ErrLinkInvalid) || apierrors.IsNotFound(err):
 		return errDeadLink
 	default:
 		return err
@@ -108,37 +108,37 @@ func anyone(*call) error { return nil }
 
 // staff admits the staff of the class in the path.
 func (c *Console) staff(call *call) error {
-	class, err := c.classInPath(call)
+	classroom, err := c.classInPath(call)
 	if err != nil {
 		return err
 	}
-	if !call.visitor.teaches(class) {
+	if !call.visitor.teaches(classroom) {
 		return errNotYours
 	}
-	call.class, call.isStaff = class, true
+	call.classroom, call.isStaff = classroom, true
 	id := call.r.PathValue("id")
 	if id == "" {
 		return nil
 	}
-	if call.student = class.Student(id); call.student == nil {
+	if call.student = classroom.Student(id); call.student == nil {
 		return errNoStudent
 	}
-	call.playground, err = c.store.playground(call.ctx, class, *call.student)
+	call.playground, err = c.store.playground(call.ctx, classroom, *call.student)
 	return err
 }
 
 // thatStudent admits the student in the path, and not their staff.
 func (c *Console) thatStudent(call *call) error {
-	class, err := c.classInPath(call)
+	classroom, err := c.classInPath(call)
 	if err != nil {
 		return err
 	}
-	student := class.Student(call.r.PathValue("id"))
-	if student == nil || !call.visitor.is(class, *student) {
+	student := classroom.Student(call.r.PathValue("id"))
+	if student == nil || !call.visitor.is(classroom, *student) {
 		return errNotYours
 	}
-	call.class, call.student = class, student
-	call.playground, err = c.store.playground(call.ctx, class, *student)
+	call.classroom, call.student = classroom, student
+	call.playground, err = c.store.playground(call.ctx, classroom, *student)
 	return err
 }
 
@@ -146,9 +146,9 @@ func (c *Console) classInPath(call *call) (*v1alpha1.QiskitClassroom, error) {
 	if err := c.identify(call); err != nil {
 		return nil, err
 	}
-	class, err := c.store.class(call.ctx, types.NamespacedName{Namespace: call.r.PathValue("namespace"), Name: call.r.PathValue("class")})
+	classroom, err := c.store.classroom(call.ctx, types.NamespacedName{Namespace: call.r.PathValue("namespace"), Name: call.r.PathValue("class")})
 	if apierrors.IsNotFound(err) {
 		return nil, errNotYours
 	}
-	return class, err
+	return classroom, err
 }

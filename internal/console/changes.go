@@ -23,7 +23,7 @@ var conflicts = wait.Backoff{Steps: 10, Duration: 20 * time.Millisecond, Factor:
 func (s *store) editClass(call *call, edit func(*v1alpha1.QiskitClassroom) error) error {
 	return retry.RetryOnConflict(conflicts, func() error {
 		current := &v1alpha1.QiskitClassroom{}
-		if err := s.live.Get(call.ctx, client.ObjectKeyFromObject(call.class), current); err != nil {
+		if err := s.live.Get(call.ctx, client.ObjectKeyFromObject(call.classroom), current); err != nil {
 			return err
 		}
 		if !call.visitor.teaches(current) {

@@ -17,7 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
@@ -105,12 +105,12 @@ func (w *world) awaitEnrolled(name string) {
 	w.t.Helper()
 	generation := harness.Get[v1alpha1.QiskitClassroom](w.Namespace, name).Generation
 	w.Eventually(func(c *assert.CollectT) {
-		class, err := w.console.store.class(w.t.Context(), w.Key(name))
+		classroom, err := w.console.store.classroom(w.t.Context(), w.Key(name))
 		require.NoError(c, err)
-		require.GreaterOrEqual(c, class.Status.ObservedGeneration, generation)
-		_, err = link.LoadKey(w.t.Context(), w.console.store.cache, class)
+		require.GreaterOrEqual(c, classroom.Status.ObservedGeneration, generation)
+		_, err = class.LoadLinkKey(w.t.Context(), w.console.store.cache, classroom)
 		require.NoError(c, err)
-		playgrounds, err := w.console.store.playgrounds(w.t.Context(), class)
+		playgrounds, err := w.console.store.playgrounds(w.t.Context(), classroom)
 		require.NoError(c, err)
 		for _, playground := range playgrounds {
 			require.NotNil(c, playground)
@@ -118,7 +118,7 @@ func (w *world) awaitEnrolled(name string) {
 	})
 }
 
-func (w *world) class() *v1alpha1.QiskitClassroom {
+func (w *world) classroom() *v1alpha1.QiskitClassroom {
 	w.t.Helper()
 	return harness.Get[v1alpha1.QiskitClassroom](w.Namespace, "phys")
 }
@@ -174,19 +174,19 @@ func (w *world) launch(id string) {
 	w.report(id, v1alpha1.PhaseRunning, v1alpha1.ReasonRunning)
 }
 
-func (w *world) key(class string) link.Key {
+func (w *world) key(classroom string) class.LinkKey {
 	w.t.Helper()
-	key, err := link.LoadKey(w.t.Context(), w.Client, harness.Get[v1alpha1.QiskitClassroom](w.Namespace, class))
+	key, err := class.LoadLinkKey(w.t.Context(), w.Client, harness.Get[v1alpha1.QiskitClassroom](w.Namespace, classroom))
 	require.NoError(w.t, err)
 	return key
 }
 
-func (w *world) staffLink(class, email string) string {
-	return link.Path + w.key(class).ForStaff(email, time.Now().Add(time.Hour))
+func (w *world) staffLink(classroom, email string) string {
+	return class.LinkPath + w.key(classroom).ForStaff(email, time.Now().Add(time.Hour))
 }
 
 func (w *world) studentLink(id string) string {
-	return link.Path + w.key("phys").ForStudent(w.playground(id), time.Now().Add(time.Hour))
+	return class.LinkPath + w.key("phys").ForStudent(w.playground(id), time.Now().Add(time.Hour))
 }
 
 func (w *world) labPath(id string) string { return "/lab/" + w.Name + "/phys/" + id }

@@ -27,10 +27,10 @@ type call struct {
 	session session
 
 	// The rest is set on admission. The objects are the cache's own: copy one before changing it.
-	visitor visitor
-	isStaff bool
-	class   *v1alpha1.QiskitClassroom
-	student *v1alpha1.Student
+	visitor   visitor
+	isStaff   bool
+	classroom *v1alpha1.QiskitClassroom
+	student   *v1alpha1.Student
 	// playground is the student's, or nil if they have none yet.
 	playground *v1alpha1.QiskitPlayground
 }
@@ -128,8 +128,8 @@ func (c *Console) record(call *call, route route, err error) {
 		return
 	}
 	log := c.options.Log.With("route", route.pattern)
-	if call.class != nil {
-		log = log.With("class", call.class.Namespace+"/"+call.class.Name)
+	if call.classroom != nil {
+		log = log.With("class", call.classroom.Namespace+"/"+call.classroom.Name)
 	}
 	if call.student != nil {
 		log = log.With("student", call.student.ID)

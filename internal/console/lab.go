@@ -31,19 +31,19 @@ type labView struct {
 func (c *call) labView(action string) labView { return labView{standing: c.standing(), Action: action} }
 
 func (c *Console) showLab(call *call) error {
-	return call.render(http.StatusOK, "lab", call.class.Name, call.labView(labPath(call.class, call.student.ID)))
+	return call.render(http.StatusOK, "lab", call.classroom.Name, call.labView(labPath(call.classroom, call.student.ID)))
 }
 
 func (c *Console) wakeLab(call *call) error {
 	if err := c.start(call); err != nil {
 		return err
 	}
-	return call.redirect(labPath(call.class, call.student.ID) + "/opening")
+	return call.redirect(labPath(call.classroom, call.student.ID) + "/opening")
 }
 
 // openLab shows progress, and then hands the student over. It is the only page that holds a Jupyter token.
 func (c *Console) openLab(call *call) error {
-	view := call.labView(labPath(call.class, call.student.ID))
+	view := call.labView(labPath(call.classroom, call.student.ID))
 	switch {
 	case view.State == stateSuspended:
 		return errSuspended

@@ -49,7 +49,7 @@ func TestAStudentCannotLiftASuspension(t *testing.T) {
 	}
 	staff.change(w.path+"/students/s1/suspend", nil)
 	assertLockedOut()
-	assert.True(t, w.class().Spec.Students[0].Suspend)
+	assert.True(t, w.classroom().Spec.Students[0].Suspend)
 
 	staff.change(w.path+"/students/s1/resume", nil)
 	student.change(w.labPath(kim.ID), nil)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
@@ -17,7 +17,7 @@ const maxLinkDays = 366
 // minter makes students' links that all expire together.
 type minter struct {
 	prefix  string
-	key     link.Key
+	key     class.LinkKey
 	expires time.Time
 }
 
@@ -26,8 +26,8 @@ func (c *Console) newMinter(call *call) (minter, error) {
 	if err != nil || days < 1 || days > maxLinkDays {
 		return minter{}, errBadForm
 	}
-	key, err := link.LoadKey(call.ctx, c.store.cache, call.class)
-	return minter{prefix: c.options.URL + link.Path, key: key, expires: time.Now().UTC().AddDate(0, 0, days)}, err
+	key, err := class.LoadLinkKey(call.ctx, c.store.cache, call.classroom)
+	return minter{prefix: c.options.URL + class.LinkPath, key: key, expires: time.Now().UTC().AddDate(0, 0, days)}, err
 }
 
 // link is empty for a student whose playground is yet to be made.
@@ -69,7 +69,7 @@ func (c *Console) exportLinks(call *call) error {
 		return err
 	}
 	call.w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	call.w.Header().Set("Content-Disposition", `attachment; filename="`+call.class.Name+`-links.csv"`)
+	call.w.Header().Set("Content-Disposition", `attachment; filename="`+call.classroom.Name+`-links.csv"`)
 	_, _ = file.WriteTo(call.w) // A browser that has left cannot be told.
 	return nil
 }

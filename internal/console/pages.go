@@ -80,7 +80,7 @@ func (c *call) render(status int, name, title string, view any) error {
 	var body bytes.Buffer
 	if err := templates()[name].Execute(&body, page{
 		Title: title, Notice: notices[c.r.URL.Query().Get("done")], CSRF: c.cookies.csrf(c.session),
-		Visitor: c.visitor.email, IsStaff: c.isStaff, Class: c.class, Student: c.student, View: view,
+		Visitor: c.visitor.email, IsStaff: c.isStaff, Class: c.classroom, Student: c.student, View: view,
 	}); err != nil {
 		return err
 	}

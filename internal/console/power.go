@@ -72,7 +72,7 @@ func (c *Console) setStopped(call *call, needs func(standing) bool, value *strin
 	case <-time.After(classWait):
 		go func() {
 			if err := <-outcome; err != nil {
-				c.options.Log.Error("Could not reach every playground", "class", call.class.Namespace+"/"+call.class.Name, "error", err)
+				c.options.Log.Error("Could not reach every playground", "class", call.classroom.Namespace+"/"+call.classroom.Name, "error", err)
 			}
 		}()
 		return nil
@@ -80,8 +80,8 @@ func (c *Console) setStopped(call *call, needs func(standing) bool, value *strin
 }
 
 func (c *Console) restartClass(call *call) error {
-	return call.back("restarting-all", c.store.editClass(call, func(class *v1alpha1.QiskitClassroom) error {
-		metav1.SetMetaDataAnnotation(&class.ObjectMeta, v1alpha1.AnnotationRestart, v1alpha1.NewRestartMark())
+	return call.back("restarting-all", c.store.editClass(call, func(classroom *v1alpha1.QiskitClassroom) error {
+		metav1.SetMetaDataAnnotation(&classroom.ObjectMeta, v1alpha1.AnnotationRestart, v1alpha1.NewRestartMark())
 		return nil
 	}))
 }
@@ -92,9 +92,9 @@ func (c *call) back(notice string, err error) error {
 	if err != nil {
 		return err
 	}
-	path, query := classPath(c.class), url.Values{"done": {notice}}
+	path, query := classPath(c.classroom), url.Values{"done": {notice}}
 	if c.student != nil && !c.r.PostForm.Has("show") {
-		path = studentPath(c.class, c.student.ID)
+		path = studentPath(c.classroom, c.student.ID)
 	}
 	for _, key := range []string{"q", "show", "page"} {
 		if value := c.r.PostFormValue(key); value != "" {

@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 const callbackPath = "/oidc/callback"
@@ -19,17 +19,17 @@ type route struct {
 
 func (c *Console) routes() []route {
 	const (
-		class   = "/classes/{namespace}/{class}"
-		student = class + "/students/{id}"
-		lab     = "/lab/{namespace}/{class}/{id}"
+		classroom = "/classes/{namespace}/{class}"
+		student   = classroom + "/students/{id}"
+		lab       = "/lab/{namespace}/{class}/{id}"
 	)
 	return []route{
 		{"GET /healthz", anyone, health},
 		{"GET /assets/{file}", anyone, asset},
 		{"GET /", anyone, func(*call) error { return errNoPage }},
 		{"GET /{$}", anyone, c.home},
-		{"GET " + link.Path + "{token}", anyone, c.showLink},
-		{"POST " + link.Path + "{token}", anyone, c.followLink},
+		{"GET " + class.LinkPath + "{token}", anyone, c.showLink},
+		{"POST " + class.LinkPath + "{token}", anyone, c.followLink},
 		{"POST /oidc/start", anyone, c.startOIDC},
 		{"GET " + callbackPath, anyone, c.finishOIDC},
 		{"POST /sign-out", anyone, c.signOut},
@@ -38,19 +38,19 @@ func (c *Console) routes() []route {
 		{"POST " + lab, c.thatStudent, c.wakeLab},
 		{"GET " + lab + "/opening", c.thatStudent, c.openLab},
 
-		{"GET " + class, c.staff, c.showClass},
-		{"POST " + class + "/start", c.staff, c.startClass},
-		{"GET " + class + "/stop", c.staff, confirm(stopAllQuestion)},
-		{"POST " + class + "/stop", c.staff, c.stopClass},
-		{"GET " + class + "/restart", c.staff, confirm(restartAllQuestion)},
-		{"POST " + class + "/restart", c.staff, c.restartClass},
-		{"GET " + class + "/roster", c.staff, showRosterForm},
-		{"POST " + class + "/roster", c.staff, c.previewRoster},
-		{"POST " + class + "/roster/apply", c.staff, c.applyRoster},
-		{"GET " + class + "/add", c.staff, showAddForm},
-		{"POST " + class + "/add", c.staff, c.addStudent},
-		{"GET " + class + "/links", c.staff, showExportForm},
-		{"POST " + class + "/links", c.staff, c.exportLinks},
+		{"GET " + classroom, c.staff, c.showClass},
+		{"POST " + classroom + "/start", c.staff, c.startClass},
+		{"GET " + classroom + "/stop", c.staff, confirm(stopAllQuestion)},
+		{"POST " + classroom + "/stop", c.staff, c.stopClass},
+		{"GET " + classroom + "/restart", c.staff, confirm(restartAllQuestion)},
+		{"POST " + classroom + "/restart", c.staff, c.restartClass},
+		{"GET " + classroom + "/roster", c.staff, showRosterForm},
+		{"POST " + classroom + "/roster", c.staff, c.previewRoster},
+		{"POST " + classroom + "/roster/apply", c.staff, c.applyRoster},
+		{"GET " + classroom + "/add", c.staff, showAddForm},
+		{"POST " + classroom + "/add", c.staff, c.addStudent},
+		{"GET " + classroom + "/links", c.staff, showExportForm},
+		{"POST " + classroom + "/links", c.staff, c.exportLinks},
 
 		{"GET " + student, c.staff, showStudent},
 		{"POST " + student, c.staff, c.editStudent},
@@ -66,16 +66,16 @@ func (c *Console) routes() []route {
 	}
 }
 
-func classPath(class *v1alpha1.QiskitClassroom) string {
-	return "/classes/" + class.Namespace + "/" + class.Name
+func classPath(classroom *v1alpha1.QiskitClassroom) string {
+	return "/classes/" + classroom.Namespace + "/" + classroom.Name
 }
 
-func studentPath(class *v1alpha1.QiskitClassroom, id string) string {
-	return classPath(class) + "/students/" + id
+func studentPath(classroom *v1alpha1.QiskitClassroom, id string) string {
+	return classPath(classroom) + "/students/" + id
 }
 
-func labPath(class *v1alpha1.QiskitClassroom, id string) string {
-	return "/lab/" + class.Namespace + "/" + class.Name + "/" + id
+func labPath(classroom *v1alpha1.QiskitClassroom, id string) string {
+	return "/lab/" + classroom.Namespace + "/" + classroom.Name + "/" + id
 }
 
 func health(c *call) error {

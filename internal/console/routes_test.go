@@ -94,8 +94,8 @@ func (w *world) request(pattern string) (method, path string) {
 
 // asked is everything that people can ask of Kim's playground and of the class.
 func (w *world) asked() []any {
-	class, playground := w.class(), w.playground(kim.ID)
-	return []any{class.Generation, class.Annotations, playground.Annotations[v1alpha1.AnnotationEnrolment], w.isStopped(kim.ID)}
+	classroom, playground := w.classroom(), w.playground(kim.ID)
+	return []any{classroom.Generation, classroom.Annotations, playground.Annotations[v1alpha1.AnnotationEnrolment], w.isStopped(kim.ID)}
 }
 
 func TestEveryRouteHasARowInTheAccessTable(t *testing.T) {

@@ -44,13 +44,13 @@ func (c *Console) home(call *call) error {
 	return call.render(http.StatusOK, "classes", "Your classes", doorways)
 }
 
-func (v visitor) doorways(class *v1alpha1.QiskitClassroom) (doorways []doorway) {
-	if v.teaches(class) {
-		doorways = append(doorways, doorway{Name: class.Name, Namespace: class.Namespace, Path: classPath(class), Teaches: true, Students: len(class.Spec.Students)})
+func (v visitor) doorways(classroom *v1alpha1.QiskitClassroom) (doorways []doorway) {
+	if v.teaches(classroom) {
+		doorways = append(doorways, doorway{Name: classroom.Name, Namespace: classroom.Namespace, Path: classPath(classroom), Teaches: true, Students: len(classroom.Spec.Students)})
 	}
-	for _, student := range class.Spec.Students {
-		if v.is(class, student) {
-			doorways = append(doorways, doorway{Name: class.Name, Namespace: class.Namespace, Path: labPath(class, student.ID)})
+	for _, student := range classroom.Spec.Students {
+		if v.is(classroom, student) {
+			doorways = append(doorways, doorway{Name: classroom.Name, Namespace: classroom.Namespace, Path: labPath(classroom, student.ID)})
 		}
 	}
 	return doorways
@@ -65,9 +65,9 @@ func (c *Console) showLink(call *call) error {
 	}
 	call.prepareForm()
 	if call.student == nil {
-		return call.render(http.StatusOK, "staff-link", call.class.Name, owner.email)
+		return call.render(http.StatusOK, "staff-link", call.classroom.Name, owner.email)
 	}
-	return call.render(http.StatusOK, "lab", call.class.Name, call.labView(call.r.URL.Path))
+	return call.render(http.StatusOK, "lab", call.classroom.Name, call.labView(call.r.URL.Path))
 }
 
 func (c *Console) followLink(call *call) error {
@@ -76,18 +76,18 @@ func (c *Console) followLink(call *call) error {
 	}
 	call.begin(session{Link: call.r.PathValue("token")})
 	if call.student == nil {
-		return call.redirect(classPath(call.class))
+		return call.redirect(classPath(call.classroom))
 	}
 	return c.wakeLab(call)
 }
 
 // admitLink fills in the class and the student of the link in the path.
 func (c *Console) admitLink(call *call) (owner visitor, err error) {
-	if owner, call.class, err = c.checkLink(call.ctx, call.r.PathValue("token")); err != nil || owner.onlyStudent == "" {
+	if owner, call.classroom, err = c.checkLink(call.ctx, call.r.PathValue("token")); err != nil || owner.onlyStudent == "" {
 		return owner, err
 	}
-	call.student = call.class.Student(owner.onlyStudent)
-	call.playground, err = c.store.playground(call.ctx, call.class, *call.student)
+	call.student = call.classroom.Student(owner.onlyStudent)
+	call.playground, err = c.store.playground(call.ctx, call.classroom, *call.student)
 	return owner, err
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 var linkInPage = regexp.MustCompile(`/link/[-.\w]+`)
@@ -39,14 +39,14 @@ func TestBadLinksAreExplained(t *testing.T) {
 	w := newWorld(t, kim, jose)
 	good := w.studentLink(kim.ID)
 	for path, want := range map[string]*refusal{
-		link.Path + "nonsense":                                                 errDeadLink,
-		good[:len(good)-1]:                                                     errDeadLink,
-		strings.Replace(good, ".s1.", ".s2.", 1):                               errDeadLink,
-		strings.Replace(good, ".s1.", ".Staff.", 1):                            errDeadLink,
-		strings.Replace(good, ".phys.", ".chem.", 1):                           errDeadLink,
-		strings.Replace(good, w.Name, "default", 1):                            errDeadLink,
-		w.staffLink("phys", kim.Email):                                         errDeadLink,
-		link.Path + w.key("phys").ForStudent(w.playground(kim.ID), time.Now()): errExpiredLink,
+		class.LinkPath + "nonsense":                                                 errDeadLink,
+		good[:len(good)-1]:                                                          errDeadLink,
+		strings.Replace(good, ".s1.", ".s2.", 1):                                    errDeadLink,
+		strings.Replace(good, ".s1.", ".Staff.", 1):                                 errDeadLink,
+		strings.Replace(good, ".phys.", ".chem.", 1):                                errDeadLink,
+		strings.Replace(good, w.Name, "default", 1):                                 errDeadLink,
+		w.staffLink("phys", kim.Email):                                              errDeadLink,
+		class.LinkPath + w.key("phys").ForStudent(w.playground(kim.ID), time.Now()): errExpiredLink,
 	} {
 		got := w.newBrowser().get(path)
 		assert.Equal(t, want.status, got.status, path)

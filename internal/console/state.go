@@ -59,22 +59,22 @@ func (s standing) Seen() string {
 
 // standingOf goes by what was asked for before what was observed, since a
 // playground's status lags behind its annotations and behind the roster.
-func standingOf(class *v1alpha1.QiskitClassroom, student v1alpha1.Student, playground *v1alpha1.QiskitPlayground) standing {
+func standingOf(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, playground *v1alpha1.QiskitPlayground) standing {
 	s := standing{Student: student, State: stateStarting, playground: playground}
-	for _, reported := range class.Status.Problems {
+	for _, reported := range classroom.Status.Problems {
 		// The playground's own status is fresher than the class's copy of it.
 		if reported.ID == student.ID && (playground == nil || enrolmentProblems[reported.Reason] != "") {
 			s.Problem = explain(reported.Reason, reported.Message)
 		}
 	}
 	switch {
-	case student.Suspend || class.Spec.Template.Suspend:
+	case student.Suspend || classroom.Spec.Template.Suspend:
 		s.State = stateSuspended
 	case playground != nil:
 		s.observe(playground)
 	case s.Problem != nil:
 		s.State = stateFailed
-	case student.Namespace != "" && class.Status.ObservedGeneration == class.Generation:
+	case student.Namespace != "" && classroom.Status.ObservedGeneration == classroom.Generation:
 		s.Problem = explain(reasonNotServed, "The console sees no playground in the namespace "+student.Namespace+". Add that to its chart's namespaces.")
 	}
 	if playground != nil && playground.Status.LastActivity != nil {
@@ -107,14 +107,14 @@ func (s *standing) observe(playground *v1alpha1.QiskitPlayground) {
 	s.UpdateWaits = playground.PendingUpdate().Reason == v1alpha1.ReasonAwaitingRestart
 }
 
-func (c *call) standing() standing { return standingOf(c.class, *c.student, c.playground) }
+func (c *call) standing() standing { return standingOf(c.classroom, *c.student, c.playground) }
 
 // standings returns how each student of the call's class stands, in the roster's order.
 func (c *Console) standings(call *call) ([]standing, error) {
-	playgrounds, err := c.store.playgrounds(call.ctx, call.class)
+	playgrounds, err := c.store.playgrounds(call.ctx, call.classroom)
 	standings := make([]standing, len(playgrounds))
-	for i, student := range call.class.Spec.Students {
-		standings[i] = standingOf(call.class, student, playgrounds[i])
+	for i, student := range call.classroom.Spec.Students {
+		standings[i] = standingOf(call.classroom, student, playgrounds[i])
 	}
 	return standings, err
 }

@@ -92,11 +92,11 @@ func (s *store) fill(ctx context.Context) error {
 func ownerKey(owner v1alpha1.Owner) string { return owner.Classroom.String() + "/" + owner.ID }
 
 // class gives NotFound for a class that is being deleted, or whose namespace is not served.
-func (s *store) class(ctx context.Context, key types.NamespacedName) (*v1alpha1.QiskitClassroom, error) {
+func (s *store) classroom(ctx context.Context, key types.NamespacedName) (*v1alpha1.QiskitClassroom, error) {
 	if slices.Contains(s.namespaces, key.Namespace) {
-		class := &v1alpha1.QiskitClassroom{}
-		if err := s.cache.Get(ctx, key, class, client.UnsafeDisableDeepCopy); err != nil || class.DeletionTimestamp == nil {
-			return class, err
+		classroom := &v1alpha1.QiskitClassroom{}
+		if err := s.cache.Get(ctx, key, classroom, client.UnsafeDisableDeepCopy); err != nil || classroom.DeletionTimestamp == nil {
+			return classroom, err
 		}
 	}
 	return nil, apierrors.NewNotFound(schema.GroupResource{Resource: "qiskitclassrooms"}, key.Name)
@@ -105,21 +105,21 @@ func (s *store) class(ctx context.Context, key types.NamespacedName) (*v1alpha1.
 func (s *store) classes(ctx context.Context) ([]v1alpha1.QiskitClassroom, error) {
 	var list v1alpha1.QiskitClassroomList
 	err := s.cache.List(ctx, &list, client.UnsafeDisableDeepCopy)
-	return slices.DeleteFunc(list.Items, func(class v1alpha1.QiskitClassroom) bool { return class.DeletionTimestamp != nil }), err
+	return slices.DeleteFunc(list.Items, func(classroom v1alpha1.QiskitClassroom) bool { return classroom.DeletionTimestamp != nil }), err
 }
 
 // playground returns a student's playground, or nil.
-func (s *store) playground(ctx context.Context, class *v1alpha1.QiskitClassroom, student v1alpha1.Student) (*v1alpha1.QiskitPlayground, error) {
-	candidates, err := s.candidates(ctx, class.Owner(student.ID))
-	return trusted(candidates[student.ID], class.NamespaceOf(student)), err
+func (s *store) playground(ctx context.Context, classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) (*v1alpha1.QiskitPlayground, error) {
+	candidates, err := s.candidates(ctx, classroom.Owner(student.ID))
+	return trusted(candidates[student.ID], classroom.NamespaceOf(student)), err
 }
 
 // playgrounds returns each student's playground or nil, in the roster's order.
-func (s *store) playgrounds(ctx context.Context, class *v1alpha1.QiskitClassroom) ([]*v1alpha1.QiskitPlayground, error) {
-	candidates, err := s.candidates(ctx, class.Owner(""))
-	playgrounds := make([]*v1alpha1.QiskitPlayground, len(class.Spec.Students))
-	for i, student := range class.Spec.Students {
-		playgrounds[i] = trusted(candidates[student.ID], class.NamespaceOf(student))
+func (s *store) playgrounds(ctx context.Context, classroom *v1alpha1.QiskitClassroom) ([]*v1alpha1.QiskitPlayground, error) {
+	candidates, err := s.candidates(ctx, classroom.Owner(""))
+	playgrounds := make([]*v1alpha1.QiskitPlayground, len(classroom.Spec.Students))
+	for i, student := range classroom.Spec.Students {
+		playgrounds[i] = trusted(candidates[student.ID], classroom.NamespaceOf(student))
 	}
 	return playgrounds, err
 }

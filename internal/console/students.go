@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // mistake is what is wrong with a field of a form.
@@ -24,7 +24,7 @@ var errAddressTaken = &mistake{"email", "Another student of this class has that 
 
 // personForm is a name and an address as they were typed.
 type personForm struct {
-	enrolment.Person
+	class.Person
 	Mistake *mistake
 }
 
@@ -33,8 +33,8 @@ type studentView struct {
 	Form     personForm
 }
 
-func (c *call) postedPerson() (enrolment.Person, error) {
-	person := enrolment.Person{Name: strings.Join(strings.Fields(c.r.PostFormValue("name")), " "), Email: strings.TrimSpace(c.r.PostFormValue("email"))}
+func (c *call) postedPerson() (class.Person, error) {
+	person := class.Person{Name: strings.Join(strings.Fields(c.r.PostFormValue("name")), " "), Email: strings.TrimSpace(c.r.PostFormValue("email"))}
 	address, err := mail.ParseAddress(person.Email)
 	switch {
 	case utf8.RuneCountInString(person.Name) > 200 || !utf8.ValidString(person.Name) || strings.ContainsFunc(person.Name, unicode.IsControl):
@@ -54,8 +54,8 @@ func showAddForm(call *call) error {
 func (c *Console) addStudent(call *call) error {
 	person, err := call.postedPerson()
 	if err == nil {
-		err = c.store.editClass(call, func(class *v1alpha1.QiskitClassroom) error {
-			proposed, err := c.propose(call, class, []enrolment.Person{person}, false)
+		err = c.store.editClass(call, func(classroom *v1alpha1.QiskitClassroom) error {
+			proposed, err := c.propose(call, classroom, []class.Person{person}, false)
 			switch {
 			case err != nil:
 				return err
@@ -64,12 +64,12 @@ func (c *Console) addStudent(call *call) error {
 			case len(proposed.Added) == 0:
 				return errAddressTaken
 			default:
-				return proposed.apply(class, enrolment.Choices{})
+				return proposed.apply(classroom, class.Choices{})
 			}
 		})
 	}
 	if errors.Is(err, errAskAboutFiles) {
-		return c.preview(call, []enrolment.Person{person}, nil, false)
+		return c.preview(call, []class.Person{person}, nil, false)
 	}
 	if wrong, ok := errors.AsType[*mistake](err); ok {
 		return call.render(http.StatusUnprocessableEntity, "add", "Add a student", personForm{person, wrong})
@@ -80,7 +80,7 @@ func (c *Console) addStudent(call *call) error {
 var errAskAboutFiles = errors.New("the address has files from an earlier enrolment")
 
 func showStudent(call *call) error {
-	return call.renderStudent(http.StatusOK, personForm{Person: enrolment.Person{Name: call.student.Name, Email: call.student.Email}})
+	return call.renderStudent(http.StatusOK, personForm{Person: class.Person{Name: call.student.Name, Email: call.student.Email}})
 }
 
 func (c *call) renderStudent(status int, form personForm) error {
@@ -91,8 +91,8 @@ func (c *call) renderStudent(status int, form personForm) error {
 func (c *Console) editStudent(call *call) error {
 	person, err := call.postedPerson()
 	if err == nil {
-		err = c.changeStudent(call, func(class *v1alpha1.QiskitClassroom, student *v1alpha1.Student) error {
-			if slices.ContainsFunc(class.Spec.Students, func(other v1alpha1.Student) bool {
+		err = c.changeStudent(call, func(classroom *v1alpha1.QiskitClassroom, student *v1alpha1.Student) error {
+			if slices.ContainsFunc(classroom.Spec.Students, func(other v1alpha1.Student) bool {
 				return other.ID != student.ID && v1alpha1.FoldEmail(other.Email) == v1alpha1.FoldEmail(person.Email)
 			}) {
 				return errAddressTaken
@@ -117,22 +117,22 @@ func (c *Console) setSuspended(suspend bool, notice string) func(*call) error {
 }
 
 func (c *Console) removeStudent(call *call) error {
-	err := c.store.editClass(call, func(class *v1alpha1.QiskitClassroom) error {
-		class.Spec.Students = slices.DeleteFunc(class.Spec.Students, func(student v1alpha1.Student) bool { return student.ID == call.student.ID })
+	err := c.store.editClass(call, func(classroom *v1alpha1.QiskitClassroom) error {
+		classroom.Spec.Students = slices.DeleteFunc(classroom.Spec.Students, func(student v1alpha1.Student) bool { return student.ID == call.student.ID })
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return call.redirect(classPath(call.class) + "?done=removed")
+	return call.redirect(classPath(call.classroom) + "?done=removed")
 }
 
 func (c *Console) changeStudent(call *call, change func(*v1alpha1.QiskitClassroom, *v1alpha1.Student) error) error {
-	return c.store.editClass(call, func(class *v1alpha1.QiskitClassroom) error {
-		student := class.Student(call.student.ID)
+	return c.store.editClass(call, func(classroom *v1alpha1.QiskitClassroom) error {
+		student := classroom.Student(call.student.ID)
 		if student == nil {
 			return errNoStudent
 		}
-		return change(class, student)
+		return change(classroom, student)
 	})
 }

@@ -21,7 +21,7 @@ func TestAnEditKeepsTheStudentsIdentityAndLink(t *testing.T) {
 	w := newWorld(t, kim)
 	link := w.studentLink(kim.ID)
 	w.staff().change(w.path+"/students/s1", url.Values{"name": {" Kim  Park "}, "email": {"park@example.edu"}, "namespace": {"default"}})
-	assert.Equal(t, []v1alpha1.Student{{ID: kim.ID, Name: "Kim Park", Email: "park@example.edu"}}, w.class().Spec.Students)
+	assert.Equal(t, []v1alpha1.Student{{ID: kim.ID, Name: "Kim Park", Email: "park@example.edu"}}, w.classroom().Spec.Students)
 	assert.Contains(t, w.newBrowser().get(link).body, "Kim Park")
 }
 

@@ -51,7 +51,7 @@ func (c *Console) showClass(call *call) error {
 	if err != nil {
 		return err
 	}
-	return call.render(http.StatusOK, "class", call.class.Name, newTable(standings, call.r.URL.Query()))
+	return call.render(http.StatusOK, "class", call.classroom.Name, newTable(standings, call.r.URL.Query()))
 }
 
 func newTable(standings []standing, query url.Values) table {

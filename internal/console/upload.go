@@ -12,7 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
@@ -26,7 +26,7 @@ type rosterForm struct {
 // proposal is a plan that staff are yet to agree to. Its form carries the people
 // back, so that no replica has to remember it.
 type proposal struct {
-	enrolment.Plan
+	class.Plan
 	People string
 	// Whole is true for a roster, and false for one student, beside whom no one counts as absent.
 	Whole bool
@@ -75,8 +75,8 @@ func (c *Console) previewRoster(call *call) error {
 	}
 }
 
-func (c *Console) preview(call *call, people []enrolment.Person, notes []roster.Note, whole bool) error {
-	proposed, err := c.propose(call, call.class, people, whole)
+func (c *Console) preview(call *call, people []class.Person, notes []roster.Note, whole bool) error {
+	proposed, err := c.propose(call, call.classroom, people, whole)
 	if err != nil {
 		return err
 	}
@@ -84,12 +84,12 @@ func (c *Console) preview(call *call, people []enrolment.Person, notes []roster.
 	return call.render(http.StatusOK, "preview", "Check the changes", proposed)
 }
 
-func (c *Console) propose(call *call, class *v1alpha1.QiskitClassroom, people []enrolment.Person, whole bool) (proposal, error) {
-	former, err := enrolment.Former(call.ctx, c.store.cache, class)
+func (c *Console) propose(call *call, classroom *v1alpha1.QiskitClassroom, people []class.Person, whole bool) (proposal, error) {
+	former, err := class.Former(call.ctx, c.store.cache, classroom)
 	if err != nil {
 		return proposal{}, err
 	}
-	p := proposal{Plan: enrolment.Compare(class, people, former), Whole: whole, EarlierNames: map[string]string{}}
+	p := proposal{Plan: class.Compare(classroom, people, former), Whole: whole, EarlierNames: map[string]string{}}
 	if !whole {
 		p.Absent = nil
 	}
@@ -98,13 +98,13 @@ func (c *Console) propose(call *call, class *v1alpha1.QiskitClassroom, people []
 	}
 	// Structs of strings always encode.
 	encoded, _ := json.Marshal(people)
-	basis, _ := json.Marshal([]any{class.UID, class.Spec.Students, p.Plan})
+	basis, _ := json.Marshal([]any{classroom.UID, classroom.Spec.Students, p.Plan})
 	p.People, p.Fingerprint = string(encoded), fmt.Sprintf("%x", sha256.Sum256(basis))
 	return p, nil
 }
 
-func (p proposal) apply(class *v1alpha1.QiskitClassroom, choices enrolment.Choices) error {
-	if err := p.Apply(class, choices); err != nil {
+func (p proposal) apply(classroom *v1alpha1.QiskitClassroom, choices class.Choices) error {
+	if err := p.Apply(classroom, choices); err != nil {
 		return &refusal{http.StatusUnprocessableEntity, "Nothing was changed", sentence(err)}
 	}
 	return nil
@@ -112,19 +112,19 @@ func (p proposal) apply(class *v1alpha1.QiskitClassroom, choices enrolment.Choic
 
 func (c *Console) applyRoster(call *call) error {
 	form := call.r.PostForm
-	var people []enrolment.Person
+	var people []class.Person
 	if json.Unmarshal([]byte(form.Get("people")), &people) != nil {
 		return errBadForm
 	}
-	return call.back("applied", c.store.editClass(call, func(class *v1alpha1.QiskitClassroom) error {
-		proposed, err := c.propose(call, class, people, form.Get("whole") == "true")
+	return call.back("applied", c.store.editClass(call, func(classroom *v1alpha1.QiskitClassroom) error {
+		proposed, err := c.propose(call, classroom, people, form.Get("whole") == "true")
 		if err != nil {
 			return err
 		}
 		if proposed.Fingerprint != form.Get("fingerprint") {
 			return errStalePreview
 		}
-		return proposed.apply(class, enrolment.Choices{
+		return proposed.apply(classroom, class.Choices{
 			RemoveAbsent: form.Has("remove"),
 			RestoreFiles: func(student v1alpha1.Student) bool { return slices.Contains(form["restore"], student.ID) },
 		})

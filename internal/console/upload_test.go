@@ -16,7 +16,7 @@ import (
 )
 
 func (w *world) names() (names []string) {
-	for _, student := range w.class().Spec.Students {
+	for _, student := range w.classroom().Spec.Students {
 		names = append(names, student.Name)
 	}
 	return names
@@ -39,7 +39,7 @@ func TestARosterIsPreviewedAndRemovesNoOneUnlessAsked(t *testing.T) {
 	form.Set("remove", "on")
 	staff.change(w.path+"/roster/apply", form)
 	assert.Equal(t, []string{"Kim Park", "Ada Obi"}, w.names())
-	assert.Equal(t, kim.ID, w.class().Spec.Students[0].ID)
+	assert.Equal(t, kim.ID, w.classroom().Spec.Students[0].ID)
 }
 
 func TestAWrongRosterIsExplainedAndChangesNothing(t *testing.T) {
@@ -91,7 +91,7 @@ func TestAReturningAddressIsOfferedItsOldFiles(t *testing.T) {
 			}
 			staff.change(w.path+"/roster/apply", form)
 			assert.Equal(t, []string{jose.Name, kim.Name}, w.names())
-			assert.Equal(t, restore, w.class().Student(kim.ID) != nil)
+			assert.Equal(t, restore, w.classroom().Student(kim.ID) != nil)
 			w.awaitEnrolled("phys")
 			assert.Equal(t, http.StatusUnauthorized, w.newBrowser().get(oldLink).status)
 		})

@@ -9,7 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
 
@@ -77,7 +77,7 @@ func (a *app) completeClass(rest cobra.ShellCompDirective) cobra.CompletionFunc 
 // playgroundsOf finds the students' playgrounds, by id. In mid-move, it takes the one that the roster names.
 func (s *session) playgroundsOf(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (map[string]*v1alpha1.QiskitPlayground, error) {
 	var list v1alpha1.QiskitPlaygroundList
-	if err := enrolment.ListMembers(ctx, s, classroom, &list); err != nil {
+	if err := class.ListMembers(ctx, s, classroom, &list); err != nil {
 		return nil, err
 	}
 	playgrounds := map[string]*v1alpha1.QiskitPlayground{}

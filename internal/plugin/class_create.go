@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // personalFlags of create would give all students one home, host or token, or ask for what a class has anyway.
@@ -51,7 +51,7 @@ func newClassCreate(a *app) *cobra.Command {
 			classroom.Spec.Staff[i] = v1alpha1.FoldEmail(email)
 		}
 		classroom.Spec.Staff = slices.Compact(slices.Sorted(slices.Values(classroom.Spec.Staff)))
-		var people []enrolment.Person
+		var people []class.Person
 		if file != "" {
 			if people, err = a.readRoster(file); err != nil {
 				return err
@@ -111,18 +111,18 @@ func parseGateway(text string) *v1alpha1.Gateway {
 }
 
 // enrolFirst fills a class that is yet to be created. An earlier one of its name may have left files.
-func (a *app) enrolFirst(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom, people []enrolment.Person, returning returningFlag) error {
+func (a *app) enrolFirst(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom, people []class.Person, returning returningFlag) error {
 	if len(people) == 0 {
 		return nil
 	}
-	former, err := enrolment.Former(ctx, s, classroom)
+	former, err := class.Former(ctx, s, classroom)
 	if err != nil {
 		return err
 	}
-	plan := enrolment.Compare(classroom, people, former)
+	plan := class.Compare(classroom, people, former)
 	restore, err := a.chooseFiles(ctx, plan, former, returning)
 	if err != nil {
 		return err
 	}
-	return plan.Apply(classroom, enrolment.Choices{RestoreFiles: restore})
+	return plan.Apply(classroom, class.Choices{RestoreFiles: restore})
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 var errPlanChanged = errors.New("someone changed the class meanwhile, so nothing was imported")
@@ -55,16 +55,16 @@ FILE is a CSV, TSV or .xlsx file or a list of addresses, or - for standard input
 }
 
 // importPeople carries out the plan that it showed, or nothing.
-func (a *app) importPeople(ctx context.Context, name string, people []enrolment.Person, flags importFlags) error {
+func (a *app) importPeople(ctx context.Context, name string, people []class.Person, flags importFlags) error {
 	s, classroom, err := a.findClass(ctx, name)
 	if err != nil {
 		return err
 	}
-	former, err := enrolment.Former(ctx, s, classroom)
+	former, err := class.Former(ctx, s, classroom)
 	if err != nil {
 		return err
 	}
-	plan, choices := enrolment.Compare(classroom, people, former), enrolment.Choices{RemoveAbsent: flags.removeAbsent}
+	plan, choices := class.Compare(classroom, people, former), class.Choices{RemoveAbsent: flags.removeAbsent}
 	changes := a.showPlan(plan, flags.removeAbsent)
 	if err := plan.Apply(classroom.DeepCopy(), choices); err != nil {
 		return err
@@ -87,7 +87,7 @@ func (a *app) importPeople(ctx context.Context, name string, people []enrolment.
 	}
 	size := 0
 	err = s.EditClassroom(ctx, s.key(name), func(fresh *v1alpha1.QiskitClassroom) error {
-		if fresh.UID != classroom.UID || !reflect.DeepEqual(plan, enrolment.Compare(fresh, people, former)) {
+		if fresh.UID != classroom.UID || !reflect.DeepEqual(plan, class.Compare(fresh, people, former)) {
 			return errPlanChanged
 		}
 		err := plan.Apply(fresh, choices)
@@ -101,7 +101,7 @@ func (a *app) importPeople(ctx context.Context, name string, people []enrolment.
 }
 
 // showPlan returns the number of changes.
-func (a *app) showPlan(plan enrolment.Plan, removeAbsent bool) int {
+func (a *app) showPlan(plan class.Plan, removeAbsent bool) int {
 	for _, person := range plan.Added {
 		a.result("add     %s", mailbox(person.Name, person.Email))
 	}
@@ -128,7 +128,7 @@ func (a *app) showPlan(plan enrolment.Plan, removeAbsent bool) int {
 	return len(plan.Added) + len(plan.Returning) + len(plan.Renamed) + removed
 }
 
-func importWarning(classroom *v1alpha1.QiskitClassroom, plan enrolment.Plan, changes int, removeAbsent bool) string {
+func importWarning(classroom *v1alpha1.QiskitClassroom, plan class.Plan, changes int, removeAbsent bool) string {
 	warning := fmt.Sprintf("This makes %s to the class %q.", counted(changes, "change"), classroom.Name)
 	if removeAbsent && len(plan.Absent) > 0 {
 		warning += fmt.Sprintf(" It removes %d of its %s, whose playgrounds and links end; their files stay.", len(plan.Absent), counted(len(classroom.Spec.Students), "student"))

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
@@ -50,7 +50,7 @@ func newClassLink(a *app) *cobra.Command {
 		if err := a.awaitEnrolled(ctx, s, classroom); err != nil {
 			return err
 		}
-		if links.key, err = link.LoadKey(ctx, s, classroom); err != nil {
+		if links.key, err = class.LoadLinkKey(ctx, s, classroom); err != nil {
 			return err
 		}
 		if links.playgrounds, err = s.playgroundsOf(ctx, classroom); err != nil {
@@ -90,7 +90,7 @@ type linker struct {
 	*app
 	classroom   *v1alpha1.QiskitClassroom
 	playgrounds map[string]*v1alpha1.QiskitPlayground
-	key         link.Key
+	key         class.LinkKey
 	base        string
 	// life is 0 for the default.
 	life time.Duration
@@ -101,7 +101,7 @@ func (l linker) expiry(usual time.Duration) time.Time { return time.Now().Add(cm
 // forStudent is empty for one who has no playground, to which a link is bound.
 func (l linker) forStudent(id string, expires time.Time) string {
 	if playground := l.playgrounds[id]; playground != nil {
-		return l.base + link.Path + l.key.ForStudent(playground, expires)
+		return l.base + class.LinkPath + l.key.ForStudent(playground, expires)
 	}
 	return ""
 }
@@ -113,7 +113,7 @@ func (l linker) printFor(who string) error {
 	switch {
 	case l.classroom.HasStaff(who):
 		expires := l.expiry(staffLinkLife)
-		l.result("%s", l.base+link.Path+l.key.ForStaff(who, expires))
+		l.result("%s", l.base+class.LinkPath+l.key.ForStaff(who, expires))
 		l.say("Whoever has this link manages the class, until %s.", expires.Format(time.DateTime))
 		if len(students) > 0 {
 			l.say("The address is a student's too; their id, %s, gives that link.", students[0].ID)

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // returningFlag answers beforehand whether returning students get their old files. Its zero value is to ask.
@@ -39,7 +39,7 @@ func (f *returningFlag) Set(text string) error {
 }
 
 // chooseFiles has no default answer: an address may have passed to someone else, and a new home hides the old one.
-func (a *app) chooseFiles(ctx context.Context, plan enrolment.Plan, former []v1alpha1.Student, flag returningFlag) (func(v1alpha1.Student) bool, error) {
+func (a *app) chooseFiles(ctx context.Context, plan class.Plan, former []v1alpha1.Student, flag returningFlag) (func(v1alpha1.Student) bool, error) {
 	if flag != "" {
 		return func(v1alpha1.Student) bool { return flag == returningRestore }, nil
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
@@ -40,7 +40,7 @@ FILE is a CSV, TSV or .xlsx file or a list of addresses, or - for standard input
 }
 
 // readRoster also shows the reader's notes.
-func (a *app) readRoster(path string) ([]enrolment.Person, error) {
+func (a *app) readRoster(path string) ([]class.Person, error) {
 	source, name := a.In, "standard input"
 	if path != standardInput {
 		file, err := os.Open(path)

@@ -9,7 +9,7 @@ import (
 	"io"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // MaxSize is the most bytes that a roster may have, packed or unpacked.
@@ -32,7 +32,7 @@ func (n Note) String() string {
 // Roster is what a file says.
 type Roster struct {
 	// People are in the file's order. Each has an address of their own, and would pass a classroom's validation.
-	People []enrolment.Person
+	People []class.Person
 	Notes  []Note
 }
 
@@ -110,7 +110,7 @@ func (b *builder) add(row int, address, name string) error {
 		b.seen = map[string]sighting{}
 	}
 	b.seen[email] = sighting{row: row, index: len(b.roster.People)}
-	b.roster.People = append(b.roster.People, enrolment.Person{Email: email, Name: name})
+	b.roster.People = append(b.roster.People, class.Person{Email: email, Name: name})
 	return nil
 }
 

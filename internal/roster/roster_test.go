@@ -17,10 +17,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
 )
 
-var class = []enrolment.Person{{Email: "ada.okafor@example.org", Name: "Ada Okafor"}, {Email: "zm@example.org", Name: "Zoë Müller"}}
+var class = []class.Person{{Email: "ada.okafor@example.org", Name: "Ada Okafor"}, {Email: "zm@example.org", Name: "Zoë Müller"}}
 
 // shapes are ways of writing class.
 var shapes = map[string]string{
@@ -72,13 +71,13 @@ func TestBareAddressesNeedNoNames(t *testing.T) {
 		"a@example.org\nb@example.org", "Email\na@example.org\nb@example.org", "a@example.org, b@example.org", "a@example.org b@example.org",
 		`"a@example.org" <a@example.org>; b@example.org <b@example.org>`, "Email,Group\na@example.org,Red\nb@example.org,Blue",
 	} {
-		assert.Equal(t, []enrolment.Person{{Email: "a@example.org"}, {Email: "b@example.org"}}, read(t, text).People, text)
+		assert.Equal(t, []class.Person{{Email: "a@example.org"}, {Email: "b@example.org"}}, read(t, text).People, text)
 	}
 }
 
 func TestCurledApostrophesAreStraightened(t *testing.T) {
 	for _, text := range []string{"Una O’Hara <o’hara@example.org>", "Una O\x92Hara <o'hara@example.org>"} {
-		assert.Equal(t, []enrolment.Person{{Email: "o'hara@example.org", Name: "Una O'Hara"}}, read(t, text).People)
+		assert.Equal(t, []class.Person{{Email: "o'hara@example.org", Name: "Una O'Hara"}}, read(t, text).People)
 	}
 }
 
@@ -106,7 +105,7 @@ func TestTheEncodingIsToldFromTheContent(t *testing.T) {
 		t.Run(fmt.Sprint(test.encoding), func(t *testing.T) {
 			text, err := test.encoding.NewEncoder().String(test.heading + ";Email\r\n" + test.name + ";a@example.org\r\n")
 			require.NoError(t, err)
-			assert.Equal(t, []enrolment.Person{{Email: "a@example.org", Name: test.name}}, read(t, text).People)
+			assert.Equal(t, []class.Person{{Email: "a@example.org", Name: test.name}}, read(t, text).People)
 		})
 	}
 }
@@ -165,6 +164,6 @@ func TestAnExportHoldsNoFormulaAndReadsBack(t *testing.T) {
 		var file bytes.Buffer
 		require.NoError(t, WriteCSV(&file, [][]string{{"email", "name"}, {"-a@example.org", name}}))
 		assert.Equal(t, "\ufeffemail,name\n'-a@example.org,"+cell+"\n", file.String())
-		assert.Equal(t, []enrolment.Person{{Email: "-a@example.org", Name: name}}, read(t, file.String()).People)
+		assert.Equal(t, []class.Person{{Email: "-a@example.org", Name: name}}, read(t, file.String()).People)
 	}
 }

@@ -17,7 +17,6 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
@@ -118,16 +117,16 @@ func setUpClass(n *harness.Namespace, domain string) string {
 	n.Create(class)
 	helm(n, helm4, "install", "console", harness.Path("helm-charts", "qiskit-console"), "--wait", "--timeout", patience.String(),
 		"--set", "replicas=2,expose.tlsSecret=tls,expose.host="+host+",image="+operatorImage)
-	var key link.Key
+	var key class.LinkKey
 	n.Eventually(func(c *assert.CollectT) {
 		response, err := via.Get("https://" + host + "/healthz")
 		require.NoError(c, err)
 		defer response.Body.Close()
 		require.Equal(c, http.StatusOK, response.StatusCode)
-		key, err = link.LoadKey(n.T.Context(), n.Client, class)
+		key, err = class.LoadLinkKey(n.T.Context(), n.Client, class)
 		require.NoError(c, err)
 	})
-	return "https://" + host + link.Path + key.ForStaff("lecturer@example.edu", time.Now().Add(time.Hour))
+	return "https://" + host + class.LinkPath + key.ForStaff("lecturer@example.edu", time.Now().Add(time.Hour))
 }
 
 // assertASiblingHostCannotAct runs scripts on a playground's origin in a browser that is signed in as staff.

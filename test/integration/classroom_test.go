@@ -18,7 +18,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/enrolment"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
@@ -159,7 +159,7 @@ func TestLeavingKeepsTheFilesForThatStudentAlone(t *testing.T) {
 
 	w.setStudents(jose)
 	w.AwaitGone("phys-s1", &v1alpha1.QiskitPlayground{})
-	former, err := enrolment.Former(t.Context(), w.Client, w.awaitProblems())
+	former, err := class.Former(t.Context(), w.Client, w.awaitProblems())
 	require.NoError(t, err)
 	assert.Equal(t, []v1alpha1.Student{{ID: "s1", Name: "Kim Lee", Email: "kim@example.edu"}}, former)
 	w.CreatePlayground("phys-s1", withStorage)

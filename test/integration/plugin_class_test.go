@@ -15,7 +15,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/link"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/plugin"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
@@ -169,10 +169,10 @@ func TestLinksAreValidAndNamesStayText(t *testing.T) {
 	export := w.plugin("class link phys")
 	rows, err := csv.NewReader(strings.NewReader(export)).ReadAll()
 	require.NoError(t, err)
-	key, err := link.LoadKey(t.Context(), w.Client, w.phys())
+	key, err := class.LoadLinkKey(t.Context(), w.Client, w.phys())
 	require.NoError(t, err)
-	parse := func(address string) link.Claim {
-		claim, err := link.Parse(strings.TrimPrefix(strings.TrimSpace(address), "https://console.example.org/link/"))
+	parse := func(address string) class.Link {
+		claim, err := class.ParseLink(strings.TrimPrefix(strings.TrimSpace(address), "https://console.example.org/link/"))
 		require.NoError(t, err, address)
 		return claim
 	}
@@ -184,9 +184,9 @@ func TestLinksAreValidAndNamesStayText(t *testing.T) {
 		require.NoError(t, key.CheckStudent(parse(rows[i+1][2]), w.playground(name), inDays(119)))
 	}
 	short := parse(w.plugin("class link phys B@example.org --expires 2d"))
-	require.ErrorIs(t, key.CheckStudent(short, w.playground(playgrounds[1]), inDays(3)), link.ErrExpired)
+	require.ErrorIs(t, key.CheckStudent(short, w.playground(playgrounds[1]), inDays(3)), class.ErrLinkExpired)
 	_, err = key.CheckStaff(parse(w.plugin("class link phys t@example.org")), inDays(8))
-	require.ErrorIs(t, err, link.ErrExpired)
+	require.ErrorIs(t, err, class.ErrLinkExpired)
 	assert.Contains(t, w.plugin("class link phys "+short.StudentID+" --console-url http://localhost:8080"), "http://localhost:8080/link/")
 	w.pluginRefuses("class link phys nobody@example.org", "neither staff nor a student")
 	assert.Contains(t, w.answering(strings.NewReader(export), "class import phys -").errOut, "nothing to change")

@@ -1,4 +1,4 @@
-package link
+package class
 
 import (
 	"strings"
@@ -13,7 +13,7 @@ import (
 )
 
 type scene struct {
-	key        Key
+	key        LinkKey
 	playground *v1alpha1.QiskitPlayground
 	now        time.Time
 	token      string
@@ -26,25 +26,25 @@ func TestWhatEndsALink(t *testing.T) {
 	}{
 		"nothing":         {func(*scene) {}, nil, nil},
 		"a new address":   {func(s *scene) { s.key.classroom.Spec.Students[0].Email = "new@example.edu" }, nil, nil},
-		"time":            {func(s *scene) { s.now = s.now.Add(time.Hour) }, ErrExpired, ErrExpired},
-		"a new key":       {func(s *scene) { s.key.secret = []byte("other") }, ErrInvalid, ErrInvalid},
-		"leaving":         {func(s *scene) { s.key.classroom.Spec = v1alpha1.ClassroomSpec{} }, ErrInvalid, ErrInvalid},
-		"enrolling again": {func(s *scene) { s.playground.Annotations[v1alpha1.AnnotationEnrolment] = "second" }, ErrInvalid, nil},
-		"another class":   {func(s *scene) { s.key.classroom.Name = "other" }, ErrInvalid, ErrInvalid},
+		"time":            {func(s *scene) { s.now = s.now.Add(time.Hour) }, ErrLinkExpired, ErrLinkExpired},
+		"a new key":       {func(s *scene) { s.key.secret = []byte("other") }, ErrLinkInvalid, ErrLinkInvalid},
+		"leaving":         {func(s *scene) { s.key.classroom.Spec = v1alpha1.ClassroomSpec{} }, ErrLinkInvalid, ErrLinkInvalid},
+		"enrolling again": {func(s *scene) { s.playground.Annotations[v1alpha1.AnnotationEnrolment] = "second" }, ErrLinkInvalid, nil},
+		"another class":   {func(s *scene) { s.key.classroom.Name = "other" }, ErrLinkInvalid, ErrLinkInvalid},
 		"a later expiry": {func(s *scene) {
 			parts := strings.Split(s.token, ".")
 			parts[3] = "z" + parts[3]
 			s.token = strings.Join(parts, ".")
-		}, ErrInvalid, ErrInvalid},
+		}, ErrLinkInvalid, ErrLinkInvalid},
 		"another role": {func(s *scene) {
 			s.token = strings.NewReplacer(".s1.", ".Staff.", ".Staff.", ".s1.").Replace(s.token)
-		}, ErrInvalid, ErrInvalid},
+		}, ErrLinkInvalid, ErrLinkInvalid},
 	} {
 		for staff, want := range map[bool]error{false: test.student, true: test.staff} {
 			classroom := &v1alpha1.QiskitClassroom{ObjectMeta: metav1.ObjectMeta{Namespace: "lab", Name: "phys"}, Spec: v1alpha1.ClassroomSpec{
 				Staff: []string{"tutor@example.edu", "Lecturer@example.edu"}, Students: []v1alpha1.Student{{ID: "s1", Email: "kim@example.edu"}},
 			}}
-			s := &scene{key: Key{classroom: classroom, secret: []byte("secret")}, now: time.Now(), playground: &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{
+			s := &scene{key: LinkKey{classroom: classroom, secret: []byte("secret")}, now: time.Now(), playground: &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{
 				Labels: classroom.Owner("s1").Labels(), Annotations: map[string]string{v1alpha1.AnnotationEnrolment: "first"},
 			}}}
 			if s.token = s.key.ForStudent(s.playground, s.now.Add(time.Hour)); staff {
@@ -53,10 +53,10 @@ func TestWhatEndsALink(t *testing.T) {
 			assert.NotContains(t, s.token, "example")
 			test.change(s)
 
-			claim, err := Parse(s.token)
+			link, err := ParseLink(s.token)
 			require.NoError(t, err)
-			if err = s.key.CheckStudent(claim, s.playground, s.now); claim.StudentID == "" {
-				_, err = s.key.CheckStaff(claim, s.now)
+			if err = s.key.CheckStudent(link, s.playground, s.now); link.StudentID == "" {
+				_, err = s.key.CheckStaff(link, s.now)
 			}
 			assert.Equal(t, want, err, "%s, staff: %t", title, staff)
 		}
@@ -65,7 +65,7 @@ func TestWhatEndsALink(t *testing.T) {
 
 func TestAMalformedTokenIsRefused(t *testing.T) {
 	for _, token := range []string{"", "a.b.c.d", "a.b.c.!.e", "a.b.c.d.e.f", "a.b..d.e", "a.b.c.d." + strings.Repeat("e", 200)} {
-		_, err := Parse(token)
-		assert.ErrorIs(t, err, ErrInvalid, token)
+		_, err := ParseLink(token)
+		assert.ErrorIs(t, err, ErrLinkInvalid, token)
 	}
 }

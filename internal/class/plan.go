@@ -1,6 +1,4 @@
-// Package enrolment works out what a roster would change in a classroom, and
-// makes those changes. The console and the plugin share it.
-package enrolment
+package class
 
 import (
 	"crypto/rand"

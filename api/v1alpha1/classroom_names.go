@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -37,36 +36,36 @@ const (
 	LinkKeyKey      = "key"
 )
 
-// Owner identifies the student to whom an object belongs. It is zero for an object that is no student's.
+// StudentRef identifies the student to whom an object belongs. It is zero for an object that is no student's.
 //
 // +kubebuilder:object:generate=false
-type Owner struct {
+type StudentRef struct {
 	Classroom types.NamespacedName
 	ID        string
 }
 
-// OwnerOf reads an object's owner from its labels.
-func OwnerOf(object metav1.Object) Owner {
+// StudentOf reads an object's student from its labels.
+func StudentOf(object metav1.Object) StudentRef {
 	labels := object.GetLabels()
-	return Owner{Classroom: types.NamespacedName{Namespace: labels[LabelClassroomNamespace], Name: labels[LabelClassroom]}, ID: labels[LabelStudent]}
+	return StudentRef{Classroom: types.NamespacedName{Namespace: labels[LabelClassroomNamespace], Name: labels[LabelClassroom]}, ID: labels[LabelStudent]}
 }
 
-// Labels mark an object as the owner's. There are none for the zero Owner.
-func (o Owner) Labels() map[string]string {
-	if o == (Owner{}) {
+// Labels mark an object as the student's. There are none for the zero StudentRef.
+func (r StudentRef) Labels() map[string]string {
+	if r == (StudentRef{}) {
 		return nil
 	}
-	return map[string]string{LabelClassroomNamespace: o.Classroom.Namespace, LabelClassroom: o.Classroom.Name, LabelStudent: o.ID}
+	return map[string]string{LabelClassroomNamespace: r.Classroom.Namespace, LabelClassroom: r.Classroom.Name, LabelStudent: r.ID}
 }
 
 // PlaygroundName names the student's playground.
-func (o Owner) PlaygroundName() string { return o.Classroom.Name + "-" + o.ID }
+func (r StudentRef) PlaygroundName() string { return r.Classroom.Name + "-" + r.ID }
 
 // ClaimName names the student's claim.
-func (o Owner) ClaimName() string { return o.PlaygroundName() + "-home" }
+func (r StudentRef) ClaimName() string { return r.PlaygroundName() + "-home" }
 
 // SecretName names the Secret that holds the student's name and address.
-func (o Owner) SecretName() string { return o.PlaygroundName() + "-student" }
+func (r StudentRef) SecretName() string { return r.PlaygroundName() + "-student" }
 
 // MoveNumber reads a claim's AnnotationMoveNumber. A claim that no move made has 0.
 func MoveNumber(claim metav1.Object) int {
@@ -74,9 +73,9 @@ func MoveNumber(claim metav1.Object) int {
 	return max(number, 0)
 }
 
-// Owner is the identity of the student with this id.
-func (c *QiskitClassroom) Owner(id string) Owner {
-	return Owner{Classroom: types.NamespacedName{Namespace: c.Namespace, Name: c.Name}, ID: id}
+// StudentRef is the identity of the student with this id.
+func (c *QiskitClassroom) StudentRef(id string) StudentRef {
+	return StudentRef{Classroom: types.NamespacedName{Namespace: c.Namespace, Name: c.Name}, ID: id}
 }
 
 // MemberLabels select the playgrounds, claims and Secrets of all its students, past and present.
@@ -98,20 +97,4 @@ func (c *QiskitClassroom) Student(id string) *Student {
 		return &c.Spec.Students[i]
 	}
 	return nil
-}
-
-// HasStaff reports whether an address is on the staff.
-func (c *QiskitClassroom) HasStaff(email string) bool {
-	return slices.ContainsFunc(c.Spec.Staff, func(staff string) bool { return FoldEmail(staff) == FoldEmail(email) })
-}
-
-// FoldEmail is the form in which addresses are compared. It folds only ASCII,
-// since Unicode's rules would make the Kelvin sign someone's "k".
-func FoldEmail(email string) string {
-	return strings.Map(func(r rune) rune {
-		if 'A' <= r && r <= 'Z' {
-			return r + 'a' - 'A'
-		}
-		return r
-	}, strings.TrimSpace(email))
 }

@@ -2,8 +2,6 @@ package v1alpha1
 
 import (
 	"time"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // Labels on a playground's objects.
@@ -53,9 +51,6 @@ const (
 	// MaxNameLength is the longest name of a playground, which is Helm's limit for a release.
 	MaxNameLength = 53
 )
-
-// Args names an object in a command that a message suggests, so that it works from any namespace.
-func Args(object metav1.Object) string { return object.GetName() + " -n " + object.GetNamespace() }
 
 // DeploymentName names the notebook's Deployment.
 func (p *QiskitPlayground) DeploymentName() string { return p.Name + "-deployment" }

@@ -26,5 +26,5 @@ func (p *QiskitPlayground) Owns(object metav1.Object) bool {
 func (p *QiskitPlayground) OwnsClaim(claim metav1.Object) bool {
 	labels := claim.GetLabels()
 	return labels[LabelName] == AppName && labels[LabelInstance] == p.Name &&
-		metav1.GetControllerOfNoCopy(claim) == nil && OwnerOf(claim) == OwnerOf(p)
+		metav1.GetControllerOfNoCopy(claim) == nil && StudentOf(claim) == StudentOf(p)
 }

@@ -38,7 +38,7 @@ func Former(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClas
 	})
 	var former []v1alpha1.Student
 	for i, claim := range claims.Items {
-		owner := v1alpha1.OwnerOf(&claims.Items[i])
+		owner := v1alpha1.StudentOf(&claims.Items[i])
 		identity := identities[client.ObjectKey{Namespace: claim.Namespace, Name: owner.SecretName()}]
 		if identity == nil || enrolled[owner.ID] || claim.Name != owner.ClaimName() || claim.DeletionTimestamp != nil {
 			continue

@@ -39,7 +39,7 @@ func LoadLinkKey(ctx context.Context, c client.Reader, classroom *v1alpha1.Qiski
 	if err := c.Get(ctx, client.ObjectKey{Namespace: classroom.Namespace, Name: classroom.LinkKeyName()}, &secret); err != nil {
 		return LinkKey{}, fmt.Errorf("reading the key of the class's links, which the operator makes: %w", err)
 	}
-	if v1alpha1.OwnerOf(&secret) != classroom.Owner("") || len(secret.Data[v1alpha1.LinkKeyKey]) < 32 {
+	if v1alpha1.StudentOf(&secret) != classroom.StudentRef("") || len(secret.Data[v1alpha1.LinkKeyKey]) < 32 {
 		return LinkKey{}, fmt.Errorf("the Secret %q does not hold this class's key; delete it, and the operator makes one", secret.Name)
 	}
 	return LinkKey{classroom: classroom, secret: secret.Data[v1alpha1.LinkKeyKey]}, nil
@@ -48,12 +48,12 @@ func LoadLinkKey(ctx context.Context, c client.Reader, classroom *v1alpha1.Qiski
 // ForStudent returns a token for the student whose playground this is. It dies
 // with their enrolment, and outlasts a change of their name or address.
 func (k LinkKey) ForStudent(playground *v1alpha1.QiskitPlayground, expires time.Time) string {
-	return k.token(v1alpha1.OwnerOf(playground).ID, playground.Annotations[v1alpha1.AnnotationEnrolment], expires)
+	return k.token(v1alpha1.StudentOf(playground).ID, playground.Annotations[v1alpha1.AnnotationEnrolment], expires)
 }
 
 // ForStaff returns a token for a member of staff. It works while their address is on the staff.
 func (k LinkKey) ForStaff(email string, expires time.Time) string {
-	return k.token(staffSubject, v1alpha1.FoldEmail(email), expires)
+	return k.token(staffSubject, FoldEmail(email), expires)
 }
 
 // staffSubject stands where a student's id would. No id has a capital letter.
@@ -96,7 +96,7 @@ func ParseLink(token string) (Link, error) {
 // CheckStudent checks a student's link against the roster and their playground, which may be nil.
 func (k LinkKey) CheckStudent(link Link, playground *v1alpha1.QiskitPlayground, now time.Time) error {
 	if playground == nil || playground.DeletionTimestamp != nil || playground.Annotations[v1alpha1.AnnotationEnrolment] == "" ||
-		k.classroom.Student(link.StudentID) == nil || v1alpha1.OwnerOf(playground) != k.classroom.Owner(link.StudentID) {
+		k.classroom.Student(link.StudentID) == nil || v1alpha1.StudentOf(playground) != k.classroom.StudentRef(link.StudentID) {
 		return ErrLinkInvalid
 	}
 	return link.check(k.ForStudent(playground, link.Expires), now)

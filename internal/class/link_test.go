@@ -45,7 +45,7 @@ func TestWhatEndsALink(t *testing.T) {
 				Staff: []string{"tutor@example.edu", "Lecturer@example.edu"}, Students: []v1alpha1.Student{{ID: "s1", Email: "kim@example.edu"}},
 			}}
 			s := &scene{key: LinkKey{classroom: classroom, secret: []byte("secret")}, now: time.Now(), playground: &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{
-				Labels: classroom.Owner("s1").Labels(), Annotations: map[string]string{v1alpha1.AnnotationEnrolment: "first"},
+				Labels: classroom.StudentRef("s1").Labels(), Annotations: map[string]string{v1alpha1.AnnotationEnrolment: "first"},
 			}}}
 			if s.token = s.key.ForStudent(s.playground, s.now.Add(time.Hour)); staff {
 				s.token = s.key.ForStaff("lecturer@example.edu", s.now.Add(time.Hour))

@@ -48,7 +48,7 @@ func Compare(classroom *v1alpha1.QiskitClassroom, people []Person, former []v1al
 	enrolled, returning, listed := byEmail(classroom.Spec.Students), byEmail(former), map[string]bool{}
 	var plan Plan
 	for _, person := range people {
-		email := v1alpha1.FoldEmail(person.Email)
+		email := FoldEmail(person.Email)
 		if listed[email] {
 			continue
 		}
@@ -67,7 +67,7 @@ func Compare(classroom *v1alpha1.QiskitClassroom, people []Person, former []v1al
 		}
 	}
 	for _, student := range classroom.Spec.Students {
-		if !listed[v1alpha1.FoldEmail(student.Email)] {
+		if !listed[FoldEmail(student.Email)] {
 			plan.Absent = append(plan.Absent, student)
 		}
 	}
@@ -117,7 +117,7 @@ func NewID() string { return "s" + strings.ToLower(rand.Text()[:11]) }
 func byEmail(students []v1alpha1.Student) map[string]v1alpha1.Student {
 	index := make(map[string]v1alpha1.Student, len(students))
 	for _, student := range students {
-		index[v1alpha1.FoldEmail(student.Email)] = student
+		index[FoldEmail(student.Email)] = student
 	}
 	return index
 }

@@ -32,7 +32,7 @@ type visitor struct {
 }
 
 func (v visitor) teaches(classroom *v1alpha1.QiskitClassroom) bool {
-	return v.mayEnter(classroom) && v.onlyStudent == "" && classroom.HasStaff(v.email)
+	return v.mayEnter(classroom) && v.onlyStudent == "" && class.HasStaff(classroom, v.email)
 }
 
 // is reports whether the visitor is this student. A link for staff is never a student's.
@@ -40,7 +40,7 @@ func (v visitor) is(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Studen
 	if v.cameByLink() {
 		return v.mayEnter(classroom) && v.onlyStudent == student.ID
 	}
-	return v1alpha1.FoldEmail(student.Email) == v1alpha1.FoldEmail(v.email)
+	return class.FoldEmail(student.Email) == class.FoldEmail(v.email)
 }
 
 func (v visitor) cameByLink() bool { return v.onlyClass != types.NamespacedName{} }

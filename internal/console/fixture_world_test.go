@@ -166,7 +166,7 @@ func (w *world) launch(id string) {
 		AccessModes: []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce},
 		Resources:   corev1.VolumeResourceRequirements{Requests: corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("1Gi")}},
 	}}
-	claim.Labels = v1alpha1.OwnerOf(playground).Labels()
+	claim.Labels = v1alpha1.StudentOf(playground).Labels()
 	w.Create(secret, claim)
 	w.Eventually(func(c *assert.CollectT) {
 		assert.NoError(c, w.console.store.cache.Get(w.t.Context(), w.Key(claim.Name), claim))

@@ -19,7 +19,7 @@ var errSuspended = &refusal{http.StatusForbidden, "This playground is suspended"
 
 // labView is a student's page, which has one button.
 type labView struct {
-	standing
+	studentState
 	// Action is where the button posts.
 	Action string
 	// Step counts the steps of opening that are done.
@@ -28,7 +28,9 @@ type labView struct {
 	Address string
 }
 
-func (c *call) labView(action string) labView { return labView{standing: c.standing(), Action: action} }
+func (c *call) labView(action string) labView {
+	return labView{studentState: c.studentState(), Action: action}
+}
 
 func (c *Console) showLab(call *call) error {
 	return call.render(http.StatusOK, "lab", call.classroom.Name, call.labView(labPath(call.classroom, call.student.ID)))

@@ -14,54 +14,54 @@ import (
 
 const maxLinkDays = 366
 
-// minter makes students' links that all expire together.
-type minter struct {
+// linkSigner makes students' links that all expire together.
+type linkSigner struct {
 	prefix  string
 	key     class.LinkKey
 	expires time.Time
 }
 
-func (c *Console) newMinter(call *call) (minter, error) {
+func (c *Console) newLinkSigner(call *call) (linkSigner, error) {
 	days, err := strconv.Atoi(call.r.PostFormValue("days"))
 	if err != nil || days < 1 || days > maxLinkDays {
-		return minter{}, errBadForm
+		return linkSigner{}, errBadForm
 	}
 	key, err := class.LoadLinkKey(call.ctx, c.store.cache, call.classroom)
-	return minter{prefix: c.options.URL + class.LinkPath, key: key, expires: time.Now().UTC().AddDate(0, 0, days)}, err
+	return linkSigner{prefix: c.options.URL + class.LinkPath, key: key, expires: time.Now().UTC().AddDate(0, 0, days)}, err
 }
 
 // link is empty for a student whose playground is yet to be made.
-func (m minter) link(playground *v1alpha1.QiskitPlayground) string {
+func (m linkSigner) link(playground *v1alpha1.QiskitPlayground) string {
 	if playground == nil || playground.Annotations[v1alpha1.AnnotationEnrolment] == "" {
 		return ""
 	}
 	return m.prefix + m.key.ForStudent(playground, m.expires)
 }
 
-func (m minter) expiry() string { return m.expires.Format("2006-01-02 15:04 MST") }
+func (m linkSigner) expiry() string { return m.expires.Format("2006-01-02 15:04 MST") }
 
 func showExportForm(call *call) error {
 	return call.render(http.StatusOK, "export", "Export links", nil)
 }
 
 func (c *Console) exportLinks(call *call) error {
-	mint, err := c.newMinter(call)
+	signer, err := c.newLinkSigner(call)
 	if err != nil {
 		return err
 	}
-	standings, err := c.standings(call)
+	studentStates, err := c.studentStates(call)
 	if err != nil {
 		return err
 	}
 	rows := [][]string{{"Name", "Email", "Link", "Expires", "Note"}}
-	for _, s := range standings {
-		switch address := mint.link(s.playground); {
+	for _, s := range studentStates {
+		switch address := signer.link(s.playground); {
 		case address == "":
 			rows = append(rows, []string{s.Name, s.Email, "", "", "No playground yet; export again later"})
 		case s.State == stateSuspended:
-			rows = append(rows, []string{s.Name, s.Email, address, mint.expiry(), "Suspended"})
+			rows = append(rows, []string{s.Name, s.Email, address, signer.expiry(), "Suspended"})
 		default:
-			rows = append(rows, []string{s.Name, s.Email, address, mint.expiry(), ""})
+			rows = append(rows, []string{s.Name, s.Email, address, signer.expiry(), ""})
 		}
 	}
 	var file bytes.Buffer
@@ -80,16 +80,16 @@ type linkView struct {
 }
 
 func (c *Console) showStudentLink(call *call) error {
-	mint, err := c.newMinter(call)
+	signer, err := c.newLinkSigner(call)
 	if err != nil {
 		return err
 	}
-	return call.renderLink(linkView{Address: mint.link(call.playground), Expiry: mint.expiry()})
+	return call.renderLink(linkView{Address: signer.link(call.playground), Expiry: signer.expiry()})
 }
 
 // replaceStudentLink ends all the student's earlier links, and the sessions that came from them.
 func (c *Console) replaceStudentLink(call *call) error {
-	mint, err := c.newMinter(call)
+	signer, err := c.newLinkSigner(call)
 	if err != nil {
 		return err
 	}
@@ -99,7 +99,7 @@ func (c *Console) replaceStudentLink(call *call) error {
 	}
 	renewed := call.playground.DeepCopy()
 	renewed.Annotations = map[string]string{v1alpha1.AnnotationEnrolment: enrolment}
-	return call.renderLink(linkView{Address: mint.link(renewed), Expiry: mint.expiry(), Replaced: true})
+	return call.renderLink(linkView{Address: signer.link(renewed), Expiry: signer.expiry(), Replaced: true})
 }
 
 func (c *call) renderLink(view linkView) error {

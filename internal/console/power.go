@@ -18,7 +18,7 @@ var errNoPlayground = &refusal{http.StatusConflict, "This student has no playgro
 // start wakes the playground of the call's student. One that is yet to be made starts by itself.
 func (c *Console) start(call *call) error {
 	switch {
-	case call.standing().State == stateSuspended:
+	case call.studentState().State == stateSuspended:
 		return errSuspended
 	case call.playground == nil:
 		return nil
@@ -45,21 +45,21 @@ func (c *Console) annotateStudent(call *call, key, value string) error {
 }
 
 func (c *Console) startClass(call *call) error {
-	return call.back("starting-all", c.setStopped(call, standing.CanStart, nil))
+	return call.back("starting-all", c.setStopped(call, studentState.CanStart, nil))
 }
 
 func (c *Console) stopClass(call *call) error {
-	return call.back("stopping-all", c.setStopped(call, standing.CanStop, new(v1alpha1.StoppedByStaff)))
+	return call.back("stopping-all", c.setStopped(call, studentState.CanStop, new(v1alpha1.StoppedByStaff)))
 }
 
 // setStopped writes only to the playgrounds that need it.
-func (c *Console) setStopped(call *call, needs func(standing) bool, value *string) error {
-	standings, err := c.standings(call)
+func (c *Console) setStopped(call *call, needs func(studentState) bool, value *string) error {
+	studentStates, err := c.studentStates(call)
 	if err != nil {
 		return err
 	}
 	var playgrounds []*v1alpha1.QiskitPlayground
-	for _, s := range standings {
+	for _, s := range studentStates {
 		if needs(s) {
 			playgrounds = append(playgrounds, s.playground)
 		}

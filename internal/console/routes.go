@@ -27,7 +27,7 @@ func (c *Console) routes() []route {
 		{"GET /healthz", anyone, health},
 		{"GET /assets/{file}", anyone, asset},
 		{"GET /", anyone, func(*call) error { return errNoPage }},
-		{"GET /{$}", anyone, c.home},
+		{"GET /{$}", anyone, c.showStart},
 		{"GET " + class.LinkPath + "{token}", anyone, c.showLink},
 		{"POST " + class.LinkPath + "{token}", anyone, c.followLink},
 		{"POST /oidc/start", anyone, c.startOIDC},

@@ -9,15 +9,15 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
-// doorway is a class, as someone's start page lists it.
-type doorway struct {
+// classLink is a class, as someone's start page lists it.
+type classLink struct {
 	Name, Namespace, Path string
 	Teaches               bool
 	Students              int
 }
 
-// home lists the visitor's classes, or goes straight to their only one.
-func (c *Console) home(call *call) error {
+// showStart lists the visitor's classes, or goes straight to their only one.
+func (c *Console) showStart(call *call) error {
 	err := c.identify(call)
 	if _, signedOut := errors.AsType[*refusal](err); signedOut {
 		providerName := ""
@@ -33,27 +33,27 @@ func (c *Console) home(call *call) error {
 	if err != nil {
 		return err
 	}
-	var doorways []doorway
+	var classLinks []classLink
 	for i := range classes {
-		doorways = append(doorways, call.visitor.doorways(&classes[i])...)
+		classLinks = append(classLinks, call.visitor.classLinks(&classes[i])...)
 	}
-	if len(doorways) == 1 {
-		return call.redirect(doorways[0].Path)
+	if len(classLinks) == 1 {
+		return call.redirect(classLinks[0].Path)
 	}
-	slices.SortFunc(doorways, func(a, b doorway) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Path, b.Path)) })
-	return call.render(http.StatusOK, "classes", "Your classes", doorways)
+	slices.SortFunc(classLinks, func(a, b classLink) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Path, b.Path)) })
+	return call.render(http.StatusOK, "classes", "Your classes", classLinks)
 }
 
-func (v visitor) doorways(classroom *v1alpha1.QiskitClassroom) (doorways []doorway) {
+func (v visitor) classLinks(classroom *v1alpha1.QiskitClassroom) (classLinks []classLink) {
 	if v.teaches(classroom) {
-		doorways = append(doorways, doorway{Name: classroom.Name, Namespace: classroom.Namespace, Path: classPath(classroom), Teaches: true, Students: len(classroom.Spec.Students)})
+		classLinks = append(classLinks, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: classPath(classroom), Teaches: true, Students: len(classroom.Spec.Students)})
 	}
 	for _, student := range classroom.Spec.Students {
 		if v.is(classroom, student) {
-			doorways = append(doorways, doorway{Name: classroom.Name, Namespace: classroom.Namespace, Path: labPath(classroom, student.ID)})
+			classLinks = append(classLinks, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: labPath(classroom, student.ID)})
 		}
 	}
-	return doorways
+	return classLinks
 }
 
 // showLink only asks. Mail scanners fetch links, and any page can send a browser

@@ -19,8 +19,8 @@ const (
 	stateFailed    state = "Failed"
 )
 
-// standing is how one student stands.
-type standing struct {
+// studentState is how one student stands.
+type studentState struct {
 	v1alpha1.Student
 	State state
 	// Problem may be set in any state.
@@ -32,17 +32,17 @@ type standing struct {
 }
 
 // Title is what to call the student.
-func (s standing) Title() string { return cmp.Or(s.Name, s.Email) }
+func (s studentState) Title() string { return cmp.Or(s.Name, s.Email) }
 
 // CanStart and CanStop say which button to offer.
-func (s standing) CanStart() bool { return s.playground != nil && s.State == stateStopped }
+func (s studentState) CanStart() bool { return s.playground != nil && s.State == stateStopped }
 
-func (s standing) CanStop() bool {
+func (s studentState) CanStop() bool {
 	return s.playground != nil && s.State != stateStopped && s.State != stateSuspended
 }
 
 // Seen says how long ago the playground was used. It is empty if that is unknown.
-func (s standing) Seen() string {
+func (s studentState) Seen() string {
 	switch age := time.Since(s.LastActivity); {
 	case s.LastActivity.IsZero():
 		return ""
@@ -57,10 +57,10 @@ func (s standing) Seen() string {
 	}
 }
 
-// standingOf goes by what was asked for before what was observed, since a
+// studentStateOf goes by what was asked for before what was observed, since a
 // playground's status lags behind its annotations and behind the roster.
-func standingOf(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, playground *v1alpha1.QiskitPlayground) standing {
-	s := standing{Student: student, State: stateStarting, playground: playground}
+func studentStateOf(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, playground *v1alpha1.QiskitPlayground) studentState {
+	s := studentState{Student: student, State: stateStarting, playground: playground}
 	for _, reported := range classroom.Status.Problems {
 		// The playground's own status is fresher than the class's copy of it.
 		if reported.ID == student.ID && (playground == nil || enrolmentProblems[reported.Reason] != "") {
@@ -83,7 +83,7 @@ func standingOf(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, p
 	return s
 }
 
-func (s *standing) observe(playground *v1alpha1.QiskitPlayground) {
+func (s *studentState) observe(playground *v1alpha1.QiskitPlayground) {
 	_, stopped := playground.Annotations[v1alpha1.AnnotationStopped]
 	switch ready := playground.Readiness(); {
 	case stopped:
@@ -107,14 +107,16 @@ func (s *standing) observe(playground *v1alpha1.QiskitPlayground) {
 	s.UpdateWaits = playground.PendingUpdate().Reason == v1alpha1.ReasonAwaitingRestart
 }
 
-func (c *call) standing() standing { return standingOf(c.classroom, *c.student, c.playground) }
+func (c *call) studentState() studentState {
+	return studentStateOf(c.classroom, *c.student, c.playground)
+}
 
-// standings returns how each student of the call's class stands, in the roster's order.
-func (c *Console) standings(call *call) ([]standing, error) {
+// studentStates returns how each student of the call's class stands, in the roster's order.
+func (c *Console) studentStates(call *call) ([]studentState, error) {
 	playgrounds, err := c.store.playgrounds(call.ctx, call.classroom)
-	standings := make([]standing, len(playgrounds))
+	studentStates := make([]studentState, len(playgrounds))
 	for i, student := range call.classroom.Spec.Students {
-		standings[i] = standingOf(call.classroom, student, playgrounds[i])
+		studentStates[i] = studentStateOf(call.classroom, student, playgrounds[i])
 	}
-	return standings, err
+	return studentStates, err
 }

@@ -66,12 +66,12 @@ func newStore(ctx context.Context, cluster *rest.Config, namespaces []string) (*
 
 func (s *store) fill(ctx context.Context) error {
 	err := s.cache.IndexField(ctx, &v1alpha1.QiskitPlayground{}, indexOwner, func(playground client.Object) []string {
-		owner := v1alpha1.OwnerOf(playground)
+		owner := v1alpha1.StudentOf(playground)
 		// A copy of a playground has its labels too, so the name must fit as well.
 		if playground.GetName() != owner.PlaygroundName() || playground.GetDeletionTimestamp() != nil {
 			return nil
 		}
-		return []string{ownerKey(owner), ownerKey(v1alpha1.Owner{Classroom: owner.Classroom})}
+		return []string{ownerKey(owner), ownerKey(v1alpha1.StudentRef{Classroom: owner.Classroom})}
 	})
 	for _, kind := range []client.Object{&v1alpha1.QiskitClassroom{}, &corev1.Secret{}, &corev1.PersistentVolumeClaim{}} {
 		_, informerErr := s.cache.GetInformer(ctx, kind)
@@ -89,7 +89,7 @@ func (s *store) fill(ctx context.Context) error {
 	return nil
 }
 
-func ownerKey(owner v1alpha1.Owner) string { return owner.Classroom.String() + "/" + owner.ID }
+func ownerKey(owner v1alpha1.StudentRef) string { return owner.Classroom.String() + "/" + owner.ID }
 
 // class gives NotFound for a class that is being deleted, or whose namespace is not served.
 func (s *store) classroom(ctx context.Context, key types.NamespacedName) (*v1alpha1.QiskitClassroom, error) {
@@ -110,13 +110,13 @@ func (s *store) classes(ctx context.Context) ([]v1alpha1.QiskitClassroom, error)
 
 // playground returns a student's playground, or nil.
 func (s *store) playground(ctx context.Context, classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) (*v1alpha1.QiskitPlayground, error) {
-	candidates, err := s.candidates(ctx, classroom.Owner(student.ID))
+	candidates, err := s.candidates(ctx, classroom.StudentRef(student.ID))
 	return trusted(candidates[student.ID], classroom.NamespaceOf(student)), err
 }
 
 // playgrounds returns each student's playground or nil, in the roster's order.
 func (s *store) playgrounds(ctx context.Context, classroom *v1alpha1.QiskitClassroom) ([]*v1alpha1.QiskitPlayground, error) {
-	candidates, err := s.candidates(ctx, classroom.Owner(""))
+	candidates, err := s.candidates(ctx, classroom.StudentRef(""))
 	playgrounds := make([]*v1alpha1.QiskitPlayground, len(classroom.Spec.Students))
 	for i, student := range classroom.Spec.Students {
 		playgrounds[i] = trusted(candidates[student.ID], classroom.NamespaceOf(student))
@@ -124,7 +124,7 @@ func (s *store) playgrounds(ctx context.Context, classroom *v1alpha1.QiskitClass
 	return playgrounds, err
 }
 
-func (s *store) candidates(ctx context.Context, owner v1alpha1.Owner) (map[string][]*v1alpha1.QiskitPlayground, error) {
+func (s *store) candidates(ctx context.Context, owner v1alpha1.StudentRef) (map[string][]*v1alpha1.QiskitPlayground, error) {
 	var list v1alpha1.QiskitPlaygroundList
 	err := s.cache.List(ctx, &list, client.MatchingFields{indexOwner: ownerKey(owner)}, client.UnsafeDisableDeepCopy)
 	byID := make(map[string][]*v1alpha1.QiskitPlayground, len(list.Items))

@@ -13,23 +13,23 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
-// mistake is what is wrong with a field of a form.
-type mistake struct {
+// fieldError is what is wrong with a field of a form.
+type fieldError struct {
 	Field, Text string
 }
 
-func (m *mistake) Error() string { return m.Text }
+func (m *fieldError) Error() string { return m.Text }
 
-var errAddressTaken = &mistake{"email", "Another student of this class has that address."}
+var errAddressTaken = &fieldError{"email", "Another student of this class has that address."}
 
 // personForm is a name and an address as they were typed.
 type personForm struct {
 	class.Person
-	Mistake *mistake
+	Mistake *fieldError
 }
 
 type studentView struct {
-	Standing standing
+	Standing studentState
 	Form     personForm
 }
 
@@ -38,9 +38,9 @@ func (c *call) postedPerson() (class.Person, error) {
 	address, err := mail.ParseAddress(person.Email)
 	switch {
 	case utf8.RuneCountInString(person.Name) > 200 || !utf8.ValidString(person.Name) || strings.ContainsFunc(person.Name, unicode.IsControl):
-		return person, &mistake{"name", "Use at most 200 characters of ordinary text."}
+		return person, &fieldError{"name", "Use at most 200 characters of ordinary text."}
 	case err != nil || address.Address != person.Email || len(person.Email) > 254:
-		return person, &mistake{"email", "Write one e-mail address, such as kim@example.edu."}
+		return person, &fieldError{"email", "Write one e-mail address, such as kim@example.edu."}
 	default:
 		return person, nil
 	}
@@ -71,7 +71,7 @@ func (c *Console) addStudent(call *call) error {
 	if errors.Is(err, errAskAboutFiles) {
 		return c.preview(call, []class.Person{person}, nil, false)
 	}
-	if wrong, ok := errors.AsType[*mistake](err); ok {
+	if wrong, ok := errors.AsType[*fieldError](err); ok {
 		return call.render(http.StatusUnprocessableEntity, "add", "Add a student", personForm{person, wrong})
 	}
 	return call.back("added", err)
@@ -84,7 +84,7 @@ func showStudent(call *call) error {
 }
 
 func (c *call) renderStudent(status int, form personForm) error {
-	view := studentView{c.standing(), form}
+	view := studentView{c.studentState(), form}
 	return c.render(status, "student", view.Standing.Title(), view)
 }
 
@@ -93,7 +93,7 @@ func (c *Console) editStudent(call *call) error {
 	if err == nil {
 		err = c.changeStudent(call, func(classroom *v1alpha1.QiskitClassroom, student *v1alpha1.Student) error {
 			if slices.ContainsFunc(classroom.Spec.Students, func(other v1alpha1.Student) bool {
-				return other.ID != student.ID && v1alpha1.FoldEmail(other.Email) == v1alpha1.FoldEmail(person.Email)
+				return other.ID != student.ID && class.FoldEmail(other.Email) == class.FoldEmail(person.Email)
 			}) {
 				return errAddressTaken
 			}
@@ -101,7 +101,7 @@ func (c *Console) editStudent(call *call) error {
 			return nil
 		})
 	}
-	if wrong, ok := errors.AsType[*mistake](err); ok {
+	if wrong, ok := errors.AsType[*fieldError](err); ok {
 		return call.renderStudent(http.StatusUnprocessableEntity, personForm{person, wrong})
 	}
 	return call.back("saved", err)

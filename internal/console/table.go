@@ -19,18 +19,20 @@ const pageSize = 100
 type filter struct {
 	Key, Label string
 	Count      int
-	keeps      func(standing) bool
+	keeps      func(studentState) bool
 }
 
 func newFilters() []filter {
-	in := func(wanted state) func(standing) bool { return func(s standing) bool { return s.State == wanted } }
+	in := func(wanted state) func(studentState) bool {
+		return func(s studentState) bool { return s.State == wanted }
+	}
 	return []filter{
-		{Label: "Students", keeps: func(standing) bool { return true }},
+		{Label: "Students", keeps: func(studentState) bool { return true }},
 		{Key: "running", Label: "Running", keeps: in(stateRunning)},
 		{Key: "starting", Label: "Starting", keeps: in(stateStarting)},
 		{Key: "stopped", Label: "Stopped", keeps: in(stateStopped)},
 		{Key: "suspended", Label: "Suspended", keeps: in(stateSuspended)},
-		{Key: "problems", Label: "Problems", keeps: func(s standing) bool { return s.Problem != nil }},
+		{Key: "problems", Label: "Problems", keeps: func(s studentState) bool { return s.Problem != nil }},
 	}
 }
 
@@ -38,7 +40,7 @@ func newFilters() []filter {
 type table struct {
 	Search, Show string
 	Filters      []filter
-	Rows         []standing
+	Rows         []studentState
 	// Matches counts the rows of all pages. First and Last number those of this one, from 1.
 	Matches, First, Last int
 	// Page is this page. Previous and Next are 0 where there is none.
@@ -47,25 +49,25 @@ type table struct {
 }
 
 func (c *Console) showClass(call *call) error {
-	standings, err := c.standings(call)
+	studentStates, err := c.studentStates(call)
 	if err != nil {
 		return err
 	}
-	return call.render(http.StatusOK, "class", call.classroom.Name, newTable(standings, call.r.URL.Query()))
+	return call.render(http.StatusOK, "class", call.classroom.Name, newTable(studentStates, call.r.URL.Query()))
 }
 
-func newTable(standings []standing, query url.Values) table {
+func newTable(studentStates []studentState, query url.Values) table {
 	t := table{Search: query.Get("q"), Filters: newFilters()}
 	chosen := t.Filters[max(0, slices.IndexFunc(t.Filters, func(f filter) bool { return f.Key == query.Get("show") }))]
 	t.Show = chosen.Key
 
 	type match struct {
 		text string
-		*standing
+		*studentState
 	}
 	var matches []match
 	words := strings.Fields(fold(t.Search))
-	for i, s := range standings {
+	for i, s := range studentStates {
 		for f := range t.Filters {
 			if t.Filters[f].keeps(s) {
 				t.Filters[f].Count++
@@ -76,7 +78,7 @@ func newTable(standings []standing, query url.Values) table {
 		}
 		text := fold(s.Title() + " " + s.Email + " " + s.ID)
 		if chosen.keeps(s) && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
-			matches = append(matches, match{text, &standings[i]})
+			matches = append(matches, match{text, &studentStates[i]})
 		}
 	}
 	slices.SortFunc(matches, func(a, b match) int { return cmp.Compare(a.text, b.text) })
@@ -89,7 +91,7 @@ func newTable(standings []standing, query url.Values) table {
 		t.Next = t.Page + 1
 	}
 	for _, match := range matches[t.First-1 : t.Last] {
-		t.Rows = append(t.Rows, *match.standing)
+		t.Rows = append(t.Rows, *match.studentState)
 	}
 	return t
 }

@@ -27,9 +27,9 @@ func manyStudents(count int) []v1alpha1.Student {
 }
 
 func TestTheTableSearchesFiltersAndPages(t *testing.T) {
-	standings := []standing{{Student: kim, State: stateRunning}, {Student: jose, State: stateFailed, Problem: explain("", "")}}
+	studentStates := []studentState{{Student: kim, State: stateRunning}, {Student: jose, State: stateFailed, Problem: explain("", "")}}
 	for _, student := range manyStudents(200) {
-		standings = append(standings, standing{Student: student, State: stateStopped})
+		studentStates = append(studentStates, studentState{Student: student, State: stateStopped})
 	}
 	for query, want := range map[string]struct {
 		first         string
@@ -47,10 +47,10 @@ func TestTheTableSearchesFiltersAndPages(t *testing.T) {
 	} {
 		values, err := url.ParseQuery(query)
 		require.NoError(t, err)
-		got := newTable(standings, values)
+		got := newTable(studentStates, values)
 		require.Len(t, got.Rows, want.rows, query)
 		assert.Equal(t, want.matches, got.Matches, query)
-		assert.Equal(t, len(standings), got.Filters[0].Count, query)
+		assert.Equal(t, len(studentStates), got.Filters[0].Count, query)
 		if want.rows > 0 {
 			assert.Equal(t, want.first, got.Rows[0].ID, query)
 		}

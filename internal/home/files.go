@@ -57,8 +57,8 @@ func (h Home) remove(ctx context.Context, entries []archive.Entry) error {
 	return h.ask(ctx, request{Verb: "remove"}, naming(entries), nil)
 }
 
-// holdings are what a home has at some paths.
-type holdings struct {
+// comparison are what a home has at some paths.
+type comparison struct {
 	entries map[string]archive.Entry
 	// stock are the files that a start of the playground put there, and that nobody has changed.
 	stock map[string]bool
@@ -66,8 +66,8 @@ type holdings struct {
 }
 
 // compare looks up the paths of entries, through no symlink.
-func (h Home) compare(ctx context.Context, entries []archive.Entry) (holdings, error) {
-	found := holdings{entries: map[string]archive.Entry{}, stock: map[string]bool{}}
+func (h Home) compare(ctx context.Context, entries []archive.Entry) (comparison, error) {
+	found := comparison{entries: map[string]archive.Entry{}, stock: map[string]bool{}}
 	err := h.ask(ctx, request{Verb: "compare"}, naming(entries), func(received message, _ io.Reader) error {
 		switch received.Kind {
 		case kindFree:

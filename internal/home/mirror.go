@@ -24,7 +24,7 @@ func Mirror(ctx context.Context, source, target Home, progress Progress) (Summar
 	if err := target.remove(ctx, surplus); err != nil {
 		return summary, err
 	}
-	if err := pour(ctx, source, target, missing, &summary, progress("Copying", totalSize(missing))); err != nil {
+	if err := copyEntries(ctx, source, target, missing, &summary, progress("Copying", totalSize(missing))); err != nil {
 		return summary, err
 	}
 	for _, entry := range want {
@@ -81,8 +81,8 @@ func difference(want, have []archive.Entry) (missing, surplus []archive.Entry) {
 	return missing, surplus
 }
 
-// pour streams entries from one home into the other, which checks each against its listed checksum.
-func pour(ctx context.Context, source, target Home, entries []archive.Entry, summary *Summary, bar io.WriteCloser) error {
+// copyEntries streams entries from one home into the other, which checks each against its listed checksum.
+func copyEntries(ctx context.Context, source, target Home, entries []archive.Entry, summary *Summary, bar io.WriteCloser) error {
 	defer bar.Close()
 	listed := byPath(entries)
 	return target.write(ctx, func(put putFunc) error {

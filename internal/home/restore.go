@@ -64,7 +64,7 @@ func (h Home) Restore(ctx context.Context, source io.Reader, entries []archive.E
 }
 
 // planRestore picks the entries to write.
-func planRestore(entries []archive.Entry, found holdings, force bool) (wanted []archive.Entry, summary Summary, err error) {
+func planRestore(entries []archive.Entry, found comparison, force bool) (wanted []archive.Entry, summary Summary, err error) {
 	var conflicts, blocked []string
 	var growth int64
 	kept := map[string]bool{}

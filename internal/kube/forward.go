@@ -14,6 +14,7 @@ import (
 	"k8s.io/streaming/pkg/httpstream"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 // Forward leads a port of 127.0.0.1, or a free one for 0, to the playground's
@@ -57,7 +58,7 @@ func (c *Cluster) dial(ctx context.Context, playground *v1alpha1.QiskitPlaygroun
 		return nil, err
 	}
 	if pod == nil {
-		return nil, fmt.Errorf("the playground %q has no pod; run `kubectl qiskit start %s`", playground.Name, v1alpha1.Args(playground))
+		return nil, fmt.Errorf("the playground %q has no pod; run `kubectl qiskit start %s`", playground.Name, kubectl.Args(playground))
 	}
 	address := c.podRequest(pod, "portforward").URL()
 	websocket, err := portforward.NewSPDYOverWebsocketDialerForStreaming(address, c.config)

@@ -83,7 +83,7 @@ func (s *session) playgroundsOf(ctx context.Context, classroom *v1alpha1.QiskitC
 	playgrounds := map[string]*v1alpha1.QiskitPlayground{}
 	for i := range list.Items {
 		playground := &list.Items[i]
-		owner := v1alpha1.OwnerOf(playground)
+		owner := v1alpha1.StudentOf(playground)
 		student := classroom.Student(owner.ID)
 		if student != nil && playground.Name == owner.PlaygroundName() && playground.DeletionTimestamp == nil &&
 			(playgrounds[owner.ID] == nil || playground.Namespace == classroom.NamespaceOf(*student)) {

@@ -48,7 +48,7 @@ func newClassCreate(a *app) *cobra.Command {
 		}
 		classroom.Spec.Template.Expose.Gateway = parseGateway(gateway)
 		for i, email := range classroom.Spec.Staff {
-			classroom.Spec.Staff[i] = v1alpha1.FoldEmail(email)
+			classroom.Spec.Staff[i] = class.FoldEmail(email)
 		}
 		classroom.Spec.Staff = slices.Compact(slices.Sorted(slices.Values(classroom.Spec.Staff)))
 		var people []class.Person

@@ -13,6 +13,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
@@ -108,10 +109,10 @@ func (l linker) forStudent(id string, expires time.Time) string {
 
 func (l linker) printFor(who string) error {
 	students := slices.DeleteFunc(slices.Clone(l.classroom.Spec.Students), func(student v1alpha1.Student) bool {
-		return student.ID != who && v1alpha1.FoldEmail(student.Email) != v1alpha1.FoldEmail(who)
+		return student.ID != who && class.FoldEmail(student.Email) != class.FoldEmail(who)
 	})
 	switch {
-	case l.classroom.HasStaff(who):
+	case class.HasStaff(l.classroom, who):
 		expires := l.expiry(staffLinkLife)
 		l.result("%s", l.base+class.LinkPath+l.key.ForStaff(who, expires))
 		l.say("Whoever has this link manages the class, until %s.", expires.Format(time.DateTime))
@@ -120,7 +121,7 @@ func (l linker) printFor(who string) error {
 		}
 		return nil
 	case len(students) == 0:
-		return fmt.Errorf("%q is neither staff nor a student of the class %q; `kubectl qiskit class list %s` shows the students", who, l.classroom.Name, v1alpha1.Args(l.classroom))
+		return fmt.Errorf("%q is neither staff nor a student of the class %q; `kubectl qiskit class list %s` shows the students", who, l.classroom.Name, kubectl.Args(l.classroom))
 	case len(students) > 1:
 		return fmt.Errorf("the students %s and %s both have the address %q; give an id", students[0].ID, students[1].ID, who)
 	}
@@ -156,5 +157,5 @@ func (l linker) export() error {
 
 func (l linker) noLink(students []v1alpha1.Student) error {
 	return fmt.Errorf("there is no link for %s with no playground, such as %s; `kubectl qiskit class list %s` says why",
-		counted(len(students), "student"), mailbox(students[0].Name, students[0].Email), v1alpha1.Args(l.classroom))
+		counted(len(students), "student"), mailbox(students[0].Name, students[0].Email), kubectl.Args(l.classroom))
 }

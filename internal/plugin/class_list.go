@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 func newClassList(a *app) *cobra.Command {
@@ -70,7 +71,7 @@ func (a *app) listStudents(ctx context.Context, name string, format *output) err
 		return a.print(s, format, classroom)
 	}
 	if len(classroom.Spec.Students) == 0 {
-		a.say("The class %q has no students. `kubectl qiskit class import %s FILE` enrols some.", name, v1alpha1.Args(classroom))
+		a.say("The class %q has no students. `kubectl qiskit class import %s FILE` enrols some.", name, kubectl.Args(classroom))
 		return nil
 	}
 	playgrounds, err := s.playgroundsOf(ctx, classroom)

@@ -68,7 +68,7 @@ func (a *app) sayMoved(request move.Request, result move.Result) {
 	if result.OldClaim != "" {
 		a.say("Copied %s; %d already there. Every checksum matches.", amount(result.Copied), result.Copied.Present)
 	}
-	if v1alpha1.OwnerOf(result.Target).ID != "" {
+	if v1alpha1.StudentOf(result.Target).ID != "" {
 		a.say("The student's link still works. Their old claim stays until you run `kubectl qiskit delete %s --purge%s`.", request.From.Name, a.namespaceFlag(request.From.Namespace))
 		return
 	}

@@ -22,9 +22,9 @@ func TestSavingKeepsTheModeTheSymlinkAndAnEditMadeMeanwhile(t *testing.T) {
 	info, err := os.Stat(path)
 	require.NoError(t, err)
 	assert.EqualValues(t, 0o640, info.Mode())
-	var text strings.Builder
-	require.NoError(t, file.Write(&text))
-	assert.EqualValues(t, text.Len(), info.Size())
+	var written strings.Builder
+	require.NoError(t, file.Write(&written))
+	assert.EqualValues(t, written.Len(), info.Size())
 
 	file, err = openNotebook(path, path)
 	require.NoError(t, err)

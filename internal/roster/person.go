@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // The limits of a classroom's schema.
@@ -26,7 +26,7 @@ var (
 )
 
 func parseEmail(text string) (email string, valid bool) {
-	email = strings.TrimRight(v1alpha1.FoldEmail(text), ".,; ")
+	email = strings.TrimRight(class.FoldEmail(text), ".,; ")
 	email = strings.TrimPrefix(strings.Trim(email, `<>"'`), "mailto:")
 	return email, len(email) <= maxEmail && emailPattern.MatchString(email)
 }

@@ -17,9 +17,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
-var class = []class.Person{{Email: "ada.okafor@example.org", Name: "Ada Okafor"}, {Email: "zm@example.org", Name: "Zoë Müller"}}
+var wholeClass = []class.Person{{Email: "ada.okafor@example.org", Name: "Ada Okafor"}, {Email: "zm@example.org", Name: "Zoë Müller"}}
 
 // shapes are ways of writing class.
 var shapes = map[string]string{
@@ -62,7 +63,7 @@ func addresses(count int) string {
 
 func TestEveryShapeGivesTheSamePeople(t *testing.T) {
 	for name, text := range shapes {
-		t.Run(name, func(t *testing.T) { assert.Equal(t, class, read(t, text).People) })
+		t.Run(name, func(t *testing.T) { assert.Equal(t, wholeClass, read(t, text).People) })
 	}
 }
 

@@ -73,7 +73,7 @@ func TestAWorkbookGivesItsOneSheetOfPeople(t *testing.T) {
 		"and its copy":          {students, {name: "Copy", rows: students.rows}},
 		"all in one column":     {{name: "CSV", rows: [][]any{{"name;email"}, {"Ada Okafor;ada.okafor@example.org"}, {"Zoë Müller;zm@example.org"}}}},
 	} {
-		t.Run(name, func(t *testing.T) { assert.Equal(t, class, read(t, xlsx(t, sheets...)).People) })
+		t.Run(name, func(t *testing.T) { assert.Equal(t, wholeClass, read(t, xlsx(t, sheets...)).People) })
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
@@ -112,9 +113,9 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 func setUpClass(n *harness.Namespace, domain string) string {
 	n.T.Helper()
 	via, host := viaTraefik(n.T, createCertificate(n, "*."+domain)), "console."+domain
-	class := &v1alpha1.QiskitClassroom{ObjectMeta: n.Meta("phys")}
-	require.NoError(n.T, yaml.UnmarshalStrict(fmt.Appendf(nil, "{staff: [lecturer@example.edu], domain: %s, template: {%s, expose: {tlsSecret: tls}}}", domain, small), &class.Spec))
-	n.Create(class)
+	classroom := &v1alpha1.QiskitClassroom{ObjectMeta: n.Meta("phys")}
+	require.NoError(n.T, yaml.UnmarshalStrict(fmt.Appendf(nil, "{staff: [lecturer@example.edu], domain: %s, template: {%s, expose: {tlsSecret: tls}}}", domain, small), &classroom.Spec))
+	n.Create(classroom)
 	helm(n, helm4, "install", "console", harness.Path("helm-charts", "qiskit-console"), "--wait", "--timeout", patience.String(),
 		"--set", "replicas=2,expose.tlsSecret=tls,expose.host="+host+",image="+operatorImage)
 	var key class.LinkKey
@@ -123,7 +124,7 @@ func setUpClass(n *harness.Namespace, domain string) string {
 		require.NoError(c, err)
 		defer response.Body.Close()
 		require.Equal(c, http.StatusOK, response.StatusCode)
-		key, err = class.LoadLinkKey(n.T.Context(), n.Client, class)
+		key, err = class.LoadLinkKey(n.T.Context(), n.Client, classroom)
 		require.NoError(c, err)
 	})
 	return "https://" + host + class.LinkPath + key.ForStaff("lecturer@example.edu", time.Now().Add(time.Hour))

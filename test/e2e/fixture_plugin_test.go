@@ -61,37 +61,37 @@ func readFile(t testing.TB, path string) []byte {
 	return data
 }
 
-// plugin is `kubectl qiskit` in one namespace, for a user who has only the role "edit" there.
-type plugin struct {
+// packagedPlugin is `kubectl qiskit` in one namespace, for a user who has only the role "edit" there.
+type packagedPlugin struct {
 	*harness.Namespace
 	bin string
 	// browser is BROWSER. It is always set, so that no test opens the developer's own.
 	browser string
 }
 
-func newPlugin(t *testing.T, bin string) *plugin {
+func newPlugin(t *testing.T, bin string) *packagedPlugin {
 	t.Helper()
 	return pluginIn(newNamespace(t), bin)
 }
 
-func pluginIn(n *harness.Namespace, bin string) *plugin {
+func pluginIn(n *harness.Namespace, bin string) *packagedPlugin {
 	n.T.Helper()
 	n.Create(&rbacv1.RoleBinding{
 		ObjectMeta: n.Meta("kim"),
 		RoleRef:    rbacv1.RoleRef{Kind: "ClusterRole", Name: "edit"},
 		Subjects:   []rbacv1.Subject{{Kind: rbacv1.UserKind, Name: "kim"}},
 	})
-	return &plugin{Namespace: n, bin: bin, browser: "false"}
+	return &packagedPlugin{Namespace: n, bin: bin, browser: "false"}
 }
 
-func (p *plugin) command(args ...string) *exec.Cmd {
+func (p *packagedPlugin) command(args ...string) *exec.Cmd {
 	command := exec.CommandContext(p.T.Context(), "kubectl", append(append([]string{"qiskit"}, args...), "--namespace", p.Name, "--as", "kim")...)
 	command.Env = append(os.Environ(), "KUBECONFIG="+kubeconfig, "BROWSER="+p.browser, "PATH="+p.bin+":"+os.Getenv("PATH"))
 	return command
 }
 
 // try logs the command's time and peak memory, which no test asserts.
-func (p *plugin) try(args ...string) (stdout, stderr string, err error) {
+func (p *packagedPlugin) try(args ...string) (stdout, stderr string, err error) {
 	p.T.Helper()
 	var out, errOut strings.Builder
 	command := p.command(args...)
@@ -125,7 +125,7 @@ func watchPeakMemory(pid int) <-chan string {
 }
 
 // run returns what a command that must succeed prints as its result.
-func (p *plugin) run(args ...string) string {
+func (p *packagedPlugin) run(args ...string) string {
 	p.T.Helper()
 	stdout, stderr, err := p.try(args...)
 	require.NoError(p.T, err, stderr)
@@ -133,7 +133,7 @@ func (p *plugin) run(args ...string) string {
 }
 
 // fails runs a command that must fail, saying why.
-func (p *plugin) fails(why string, args ...string) {
+func (p *packagedPlugin) fails(why string, args ...string) {
 	p.T.Helper()
 	_, stderr, err := p.try(args...)
 	require.Error(p.T, err, stderr)
@@ -142,7 +142,7 @@ func (p *plugin) fails(why string, args ...string) {
 
 // runUntil starts a command, and returns once it has printed a line that holds text.
 // end sends it a signal, and waits for it.
-func (p *plugin) runUntil(text string, args ...string) (printed string, end func(syscall.Signal) error) {
+func (p *packagedPlugin) runUntil(text string, args ...string) (printed string, end func(syscall.Signal) error) {
 	p.T.Helper()
 	command := p.command(args...)
 	pipe, err := command.StdoutPipe()
@@ -162,7 +162,7 @@ func (p *plugin) runUntil(text string, args ...string) (printed string, end func
 }
 
 // python runs a program in a playground's pod, and returns what it printed.
-func (p *plugin) python(name, program string) string {
+func (p *packagedPlugin) python(name, program string) string {
 	p.T.Helper()
 	return outputOf(p.T, "kubectl", "exec", "--kubeconfig", kubeconfig, "--namespace", p.Name, awaitPod(p.Namespace, name, ready).Name, "--container", "qiskit", "--", "python3", "-c", program)
 }

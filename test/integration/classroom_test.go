@@ -87,7 +87,7 @@ func TestEachStudentGetsAPlaygroundThatDoesNotNameThem(t *testing.T) {
 		playground := w.AwaitReason(name, v1alpha1.ReasonStarting)
 		w.awaitURL(name, "https://"+name+".lab.example.edu")
 		harness.Get[networkingv1.NetworkPolicy](w.Namespace, name+"-network")
-		assert.Equal(t, v1alpha1.OwnerOf(playground), v1alpha1.OwnerOf(w.claim(name)))
+		assert.Equal(t, v1alpha1.StudentOf(playground), v1alpha1.StudentOf(w.claim(name)))
 		everything, err := json.Marshal([]any{playground, w.deployment(name), w.claim(name), w.operator.Log()})
 		require.NoError(t, err)
 		assert.NotRegexp(t, `Kim|Núñez|@example`, string(everything))

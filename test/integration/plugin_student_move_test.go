@@ -75,7 +75,7 @@ func TestAnInterruptedCopyLeavesTheStudentAsTheyWere(t *testing.T) {
 			assert.Contains(t, (<-moving).errOut, "The student stays")
 			assert.Equal(t, before.Spec, w.phys().Spec)
 			assert.Empty(t, w.phys().Annotations)
-			assert.Zero(t, v1alpha1.OwnerOf(harness.Get[corev1.PersistentVolumeClaim](own, "phys-s1-home")))
+			assert.Zero(t, v1alpha1.StudentOf(harness.Get[corev1.PersistentVolumeClaim](own, "phys-s1-home")))
 		})
 	}
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 // examplesPath is where our notebook image keeps the starter notebooks.
@@ -84,7 +85,7 @@ func (m *Mounter) beside(ctx context.Context, playground *v1alpha1.QiskitPlaygro
 		return nil, fmt.Errorf("reading the claim of the playground %q: %w", playground.Name, err)
 	}
 	if pod != nil && slices.Contains(claim.Spec.AccessModes, corev1.ReadWriteOncePod) {
-		return nil, fmt.Errorf("the claim %q serves only one pod at a time; run `kubectl qiskit stop %s` first", claim.Name, v1alpha1.Args(playground))
+		return nil, fmt.Errorf("the claim %q serves only one pod at a time; run `kubectl qiskit stop %s` first", claim.Name, kubectl.Args(playground))
 	}
 	if pod != nil && pod.Spec.NodeName != "" {
 		// Most volumes attach to one node at a time.

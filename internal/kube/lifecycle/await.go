@@ -13,6 +13,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 const waitingForOperator = "Waiting for the operator."
@@ -51,34 +52,34 @@ func (d *Driver) await(ctx context.Context, playground *v1alpha1.QiskitPlaygroun
 	case errors.Is(err, kube.ErrTimeout) && shown == waitingForOperator:
 		return fmt.Errorf("%w: the operator has not acted on the playground %q; check that it runs, and serves the namespace %q", err, playground.Name, playground.Namespace)
 	case errors.Is(err, kube.ErrTimeout):
-		return fmt.Errorf("%w for the playground %q; raise --timeout, or see `kubectl describe qp %s`. Its last stage: %s", err, playground.Name, v1alpha1.Args(playground), shown)
+		return fmt.Errorf("%w for the playground %q; raise --timeout, or see `kubectl describe qp %s`. Its last stage: %s", err, playground.Name, kubectl.Args(playground), shown)
 	default:
 		return err
 	}
 }
 
-// trouble times the problem that a playground's status reports.
-type trouble struct {
+// problemTimer times the problem that a playground's status reports.
+type problemTimer struct {
 	reason   string
 	deadline time.Time
 }
 
 // hasLasted notes the current reason, and reports whether it is time to give up on it.
-func (t *trouble) hasLasted(reason string) bool {
+func (t *problemTimer) hasLasted(reason string) bool {
 	if reason != t.reason {
-		*t = trouble{reason: reason, deadline: time.Now().Add(patienceWith(reason, t.reason == ""))}
+		*t = problemTimer{reason: reason, deadline: time.Now().Add(patienceWith(reason, t.reason == ""))}
 	}
 	return time.Now().After(t.deadline)
 }
 
 // check returns the problem as a stage, or as an error once it has lasted too long. It returns neither if there is none.
-func (t *trouble) check(playground *v1alpha1.QiskitPlayground) (string, error) {
+func (t *problemTimer) check(playground *v1alpha1.QiskitPlayground) (string, error) {
 	ready := playground.Readiness()
 	switch lasted := t.hasLasted(ready.Reason); {
 	case slices.Contains([]string{v1alpha1.ReasonRunning, v1alpha1.ReasonStarting, v1alpha1.ReasonStopped, v1alpha1.ReasonSuspended}, ready.Reason):
 		return "", nil
 	case lasted:
-		return "", fmt.Errorf("the playground %q has the problem %s. %s\nThe operator keeps trying; `kubectl edit qp %s` changes the spec", playground.Name, ready.Reason, ready.Message, v1alpha1.Args(playground))
+		return "", fmt.Errorf("the playground %q has the problem %s. %s\nThe operator keeps trying; `kubectl edit qp %s` changes the spec", playground.Name, ready.Reason, ready.Message, kubectl.Args(playground))
 	default:
 		return ready.Reason + ": " + ready.Message, nil
 	}
@@ -87,7 +88,7 @@ func (t *trouble) check(playground *v1alpha1.QiskitPlayground) (string, error) {
 // AwaitRunning waits until the playground serves from a pod that isNew accepts, or from any if that is nil.
 // Status alone will not do: it stays Ready until the operator has seen a new annotation.
 func (d *Driver) AwaitRunning(ctx context.Context, playground *v1alpha1.QiskitPlayground, isNew func(*corev1.Pod) bool) error {
-	var problem trouble
+	var problem problemTimer
 	var lastPod string
 	return d.await(ctx, playground, func() (string, error) {
 		if playground.WantsStop() {
@@ -98,7 +99,7 @@ func (d *Driver) AwaitRunning(ctx context.Context, playground *v1alpha1.QiskitPl
 			return "", err
 		}
 		if pod != nil && pod.Name != lastPod {
-			problem, lastPod = trouble{}, pod.Name
+			problem, lastPod = problemTimer{}, pod.Name
 		}
 		if text, err := problem.check(playground); text != "" || err != nil {
 			return text, err
@@ -109,7 +110,7 @@ func (d *Driver) AwaitRunning(ctx context.Context, playground *v1alpha1.QiskitPl
 		case pod == nil:
 			return "Waiting for the pod.", nil
 		case ready.Reason == v1alpha1.ReasonRunning && podutils.IsPodReady(pod):
-			d.sayUnmetWish(playground)
+			d.warnOfPendingUpdate(playground)
 			return "", nil
 		default:
 			return podStage(pod), nil
@@ -117,8 +118,8 @@ func (d *Driver) AwaitRunning(ctx context.Context, playground *v1alpha1.QiskitPl
 	})
 }
 
-// sayUnmetWish tells of what a playground runs without, which would otherwise look like success.
-func (d *Driver) sayUnmetWish(playground *v1alpha1.QiskitPlayground) {
+// warnOfPendingUpdate tells of what a playground runs without, which would otherwise look like success.
+func (d *Driver) warnOfPendingUpdate(playground *v1alpha1.QiskitPlayground) {
 	if pending := playground.PendingUpdate(); pending.Reason == v1alpha1.ReasonContentNotSynced || pending.Reason == v1alpha1.ReasonClaimUnchanged {
 		d.Say("warning: %s", pending.Message)
 	}
@@ -139,7 +140,7 @@ func podStage(pod *corev1.Pod) string {
 
 // AwaitStopped waits until the operator reports the stop, and the pod is gone.
 func (d *Driver) AwaitStopped(ctx context.Context, playground *v1alpha1.QiskitPlayground) error {
-	var problem trouble
+	var problem problemTimer
 	return d.await(ctx, playground, func() (string, error) {
 		if !playground.WantsStop() {
 			return "", fmt.Errorf("someone started the playground %q meanwhile; stop it again", playground.Name)

@@ -12,7 +12,7 @@ import (
 
 func TestAProblemThatWasAlreadyThereGetsTimeForARetry(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		inherited, fresh := trouble{}, trouble{reason: v1alpha1.ReasonStarting}
+		inherited, fresh := problemTimer{}, problemTimer{reason: v1alpha1.ReasonStarting}
 		for _, step := range []struct {
 			wait             time.Duration
 			inherited, fresh bool

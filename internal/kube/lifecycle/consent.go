@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 const withdrawTimeout = 15 * time.Second
@@ -59,7 +60,7 @@ func (d *Driver) confirmLoss(ctx context.Context, playground *v1alpha1.QiskitPla
 	if pod == nil || pod.Status.Phase != corev1.PodRunning || v1alpha1.HasClaim(&pod.Spec) {
 		return nil, err
 	}
-	warning := fmt.Sprintf("The playground %q has no claim. %s erases its files; `kubectl qiskit backup %s FILE` saves them first.", playground.Name, doing, v1alpha1.Args(playground))
+	warning := fmt.Sprintf("The playground %q has no claim. %s erases its files; `kubectl qiskit backup %s FILE` saves them first.", playground.Name, doing, kubectl.Args(playground))
 	if playground.DiscardsFiles() {
 		d.Say("%s Going ahead, since it is annotated %s.", warning, v1alpha1.AnnotationDiscardFiles)
 		return pod, nil

@@ -10,11 +10,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 // CheckUnmanaged refuses a playground that its owner, such as a classroom, would only make again.
 func CheckUnmanaged(playground *v1alpha1.QiskitPlayground) error {
-	if owner := v1alpha1.OwnerOf(playground); owner.ID != "" {
+	if owner := v1alpha1.StudentOf(playground); owner.ID != "" {
 		return fmt.Errorf("the playground %q is a student's, and the class %q would create it again; remove the student in the console, or with `kubectl qiskit class import %[2]s FILE --remove-absent -n %s`",
 			playground.Name, owner.Classroom.Name, owner.Classroom.Namespace)
 	}
@@ -75,7 +76,7 @@ func (d *Driver) FindRemains(ctx context.Context, key client.ObjectKey) (remains
 
 func (d *Driver) reasonToSpare(ctx context.Context, named *v1alpha1.QiskitPlayground, claim *corev1.PersistentVolumeClaim) (string, error) {
 	// A student's playground would have had their labels.
-	if owner := v1alpha1.OwnerOf(claim); owner.PlaygroundName() == named.Name {
+	if owner := v1alpha1.StudentOf(claim); owner.PlaygroundName() == named.Name {
 		named.Labels = owner.Labels()
 	}
 	if !named.OwnsClaim(claim) {
@@ -114,7 +115,7 @@ func (d *Driver) Purge(ctx context.Context, remains Remains) error {
 		return nil
 	}
 	if err := d.AwaitGone(ctx, remains.Claim); err != nil {
-		return fmt.Errorf("the claim %q goes once no pod uses it; `kubectl describe pvc %s` names those that do: %w", remains.Claim.Name, v1alpha1.Args(remains.Claim), err)
+		return fmt.Errorf("the claim %q goes once no pod uses it; `kubectl describe pvc %s` names those that do: %w", remains.Claim.Name, kubectl.Args(remains.Claim), err)
 	}
 	return nil
 }

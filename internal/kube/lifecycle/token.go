@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 // Token reads the playground's token, which is empty if authentication is off.
@@ -31,7 +32,7 @@ func (d *Driver) tokenSecret(ctx context.Context, playground *v1alpha1.QiskitPla
 	case err != nil:
 		return nil, fmt.Errorf("reading the token of the playground %q: %w", playground.Name, err)
 	case !found || len(secret.Data[v1alpha1.TokenKey]) == 0:
-		return nil, fmt.Errorf("there is no token in the Secret %q; `kubectl describe qp %s` says why", name, v1alpha1.Args(playground))
+		return nil, fmt.Errorf("there is no token in the Secret %q; `kubectl describe qp %s` says why", name, kubectl.Args(playground))
 	case playground.Spec.Auth.ExistingSecret == "" && !playground.Owns(secret):
 		return nil, fmt.Errorf("the Secret %q does not belong to the playground %q; rename one of them", name, playground.Name)
 	}

@@ -48,10 +48,10 @@ func (m *Mover) Move(ctx context.Context, request Request) (result Result, err e
 	if request.From == request.To {
 		return result, fmt.Errorf("the playground is already %s; name another namespace or name", request.To)
 	}
-	if owner, err := m.ownerOf(ctx, request); err != nil {
+	if ref, err := m.studentOf(ctx, request); err != nil {
 		return result, err
-	} else if owner != (v1alpha1.Owner{}) {
-		return studentMove{Mover: m, Request: request, owner: owner}.run(ctx)
+	} else if ref != (v1alpha1.StudentRef{}) {
+		return studentMove{Mover: m, Request: request, ref: ref}.run(ctx)
 	}
 	earlier, err := m.earlierTarget(ctx, request)
 	if err != nil {

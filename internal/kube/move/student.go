@@ -23,18 +23,18 @@ const cleanupTimeout = 15 * time.Second
 type studentMove struct {
 	*Mover
 	Request
-	owner v1alpha1.Owner
+	ref v1alpha1.StudentRef
 }
 
-// ownerOf is the student whose playground the request is about, or zero. After the switch, only the target can tell.
-func (m *Mover) ownerOf(ctx context.Context, request Request) (v1alpha1.Owner, error) {
+// studentOf is the student whose playground the request is about, or zero. After the switch, only the target can tell.
+func (m *Mover) studentOf(ctx context.Context, request Request) (v1alpha1.StudentRef, error) {
 	for _, key := range []client.ObjectKey{request.From, {Namespace: request.To.Namespace, Name: request.From.Name}} {
 		playground := &v1alpha1.QiskitPlayground{}
 		if found, err := m.Find(ctx, key, playground); found || err != nil {
-			return v1alpha1.OwnerOf(playground), err
+			return v1alpha1.StudentOf(playground), err
 		}
 	}
-	return v1alpha1.Owner{}, nil
+	return v1alpha1.StudentRef{}, nil
 }
 
 func (m studentMove) run(ctx context.Context) (result Result, err error) {
@@ -77,7 +77,7 @@ func (m studentMove) moveFiles(ctx context.Context, source *v1alpha1.QiskitPlayg
 	if err := m.checkServed(ctx, source); err != nil {
 		return result, err
 	}
-	if err := m.provideReferences(ctx, withoutIdentity(source, m.owner), m.To.Namespace, m.CopySecrets); err != nil {
+	if err := m.provideReferences(ctx, withoutIdentity(source, m.ref), m.To.Namespace, m.CopySecrets); err != nil {
 		return result, err
 	}
 	result.OldClaim = source.ClaimName()
@@ -146,7 +146,7 @@ func (m studentMove) switchOver(ctx context.Context, stopped any) (*v1alpha1.Qis
 		return nil, err
 	}
 	target := &v1alpha1.QiskitPlayground{}
-	if err := m.awaitSpec(ctx, m.To, target, func() bool { return v1alpha1.OwnerOf(target) == m.owner }); err != nil {
+	if err := m.awaitSpec(ctx, m.To, target, func() bool { return v1alpha1.StudentOf(target) == m.ref }); err != nil {
 		return nil, err
 	}
 	source := &v1alpha1.QiskitPlayground{}
@@ -180,17 +180,17 @@ func (m studentMove) awaitSpec(ctx context.Context, key client.ObjectKey, playgr
 		return found && wanted(), err
 	})
 	if errors.Is(err, kube.ErrTimeout) {
-		return fmt.Errorf("%w for the operator to update the playground %s; `kubectl qiskit class list %s -n %s` may say why", err, key, m.owner.Classroom.Name, m.owner.Classroom.Namespace)
+		return fmt.Errorf("%w for the operator to update the playground %s; `kubectl qiskit class list %s -n %s` may say why", err, key, m.ref.Classroom.Name, m.ref.Classroom.Namespace)
 	}
 	return err
 }
 
 // withoutIdentity hides the student's own Secret from provideReferences, since the controller makes that one.
-func withoutIdentity(source *v1alpha1.QiskitPlayground, owner v1alpha1.Owner) *v1alpha1.QiskitPlayground {
+func withoutIdentity(source *v1alpha1.QiskitPlayground, ref v1alpha1.StudentRef) *v1alpha1.QiskitPlayground {
 	source = source.DeepCopy()
 	source.Spec.Env = slices.DeleteFunc(source.Spec.Env, func(variable v1alpha1.EnvVar) bool {
 		from := variable.ValueFrom
-		return from != nil && from.SecretKeyRef != nil && from.SecretKeyRef.Name == owner.SecretName()
+		return from != nil && from.SecretKeyRef != nil && from.SecretKeyRef.Name == ref.SecretName()
 	})
 	return source
 }

@@ -64,7 +64,7 @@ func (m studentMove) hasSwitched(ctx context.Context) (bool, error) {
 	switch found, err := m.Find(ctx, m.To, target); {
 	case !found:
 		return false, err
-	case v1alpha1.OwnerOf(target) != m.owner:
+	case v1alpha1.StudentOf(target) != m.ref:
 		return false, fmt.Errorf("the playground %s is not this student's; remove it, or choose another namespace", m.To)
 	}
 	from, err := m.claimIn(ctx, m.From.Namespace)
@@ -84,14 +84,14 @@ func (m studentMove) hasSwitched(ctx context.Context) (bool, error) {
 // checkServed finds out whether the operator watches the new namespace, which
 // only a playground there can show. The one it makes has no pod and no claim.
 func (m studentMove) checkServed(ctx context.Context, source *v1alpha1.QiskitPlayground) error {
-	if m.To.Namespace == m.owner.Classroom.Namespace {
+	if m.To.Namespace == m.ref.Classroom.Namespace {
 		return nil
 	}
 	probe := &v1alpha1.QiskitPlayground{Spec: v1alpha1.PlaygroundSpec{Image: source.Spec.Image, PVC: "no-such-claim", Suspend: true}}
 	probe.Namespace, probe.GenerateName = m.To.Namespace, "move-check-"
 	// The operator may have a selector, which the source's other labels meet.
 	probe.Labels = maps.Clone(source.Labels)
-	maps.DeleteFunc(probe.Labels, func(key, _ string) bool { return m.owner.Labels()[key] != "" })
+	maps.DeleteFunc(probe.Labels, func(key, _ string) bool { return m.ref.Labels()[key] != "" })
 	if err := m.Create(ctx, probe); err != nil {
 		return fmt.Errorf("the cluster refuses a playground in the namespace %q: %w", m.To.Namespace, err)
 	}

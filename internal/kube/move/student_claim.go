@@ -27,7 +27,7 @@ type studentCopy struct {
 // claimIn finds the claim of the student's name in a namespace, or nil.
 func (m studentMove) claimIn(ctx context.Context, namespace string) (*corev1.PersistentVolumeClaim, error) {
 	claim := &corev1.PersistentVolumeClaim{}
-	if found, err := m.Find(ctx, client.ObjectKey{Namespace: namespace, Name: m.owner.ClaimName()}, claim); !found {
+	if found, err := m.Find(ctx, client.ObjectKey{Namespace: namespace, Name: m.ref.ClaimName()}, claim); !found {
 		return nil, err
 	}
 	return claim, nil
@@ -39,7 +39,7 @@ func (m studentMove) planCopy(ctx context.Context, source *v1alpha1.QiskitPlaygr
 	if err != nil {
 		return nil, err
 	}
-	if original == nil || v1alpha1.OwnerOf(original) != m.owner {
+	if original == nil || v1alpha1.StudentOf(original) != m.ref {
 		return nil, fmt.Errorf("the playground %s has no claim of the student's yet; `kubectl describe qp %s -n %s` says why", m.From, m.From.Name, m.From.Namespace)
 	}
 	number := v1alpha1.MoveNumber(original)
@@ -54,9 +54,9 @@ func (m studentMove) planCopy(ctx context.Context, source *v1alpha1.QiskitPlaygr
 	case claim.DeletionTimestamp != nil:
 		return nil, fmt.Errorf("the claim %s/%s is being deleted; try again once it is gone", claim.Namespace, claim.Name)
 	case claim.Annotations[v1alpha1.AnnotationCopyOf] == copied.origin:
-		copied.mayBeNewest = v1alpha1.OwnerOf(claim) == m.owner
+		copied.mayBeNewest = v1alpha1.StudentOf(claim) == m.ref
 		return copied, nil
-	case v1alpha1.OwnerOf(claim) != m.owner:
+	case v1alpha1.StudentOf(claim) != m.ref:
 		return nil, fmt.Errorf("the claim %s/%s exists and may hold someone's files; remove it, or choose another namespace", claim.Namespace, claim.Name)
 	case !m.Volume.Size.IsZero() || m.Volume.Class != nil:
 		return nil, fmt.Errorf("the student's earlier claim %s/%s keeps its size and class; leave out --storage and --storage-class, or erase it first", claim.Namespace, claim.Name)
@@ -92,5 +92,5 @@ func (m studentMove) makeNewest(ctx context.Context, copied *studentCopy) error 
 }
 
 func (m studentMove) claimLabels() labels.Set {
-	return labels.Merge(named(m.To).ObjectLabels(), m.owner.Labels())
+	return labels.Merge(named(m.To).ObjectLabels(), m.ref.Labels())
 }

@@ -11,11 +11,11 @@ import (
 
 // holdAnnotation, on the classroom, says that a move suspended the student, and not staff.
 func (m studentMove) holdAnnotation() string {
-	return v1alpha1.AnnotationHeldForMovePrefix + m.owner.ID
+	return v1alpha1.AnnotationHeldForMovePrefix + m.ref.ID
 }
 
 func (m studentMove) student(ctx context.Context) (*v1alpha1.QiskitClassroom, *v1alpha1.Student, error) {
-	classroom, err := m.Classroom(ctx, m.owner.Classroom)
+	classroom, err := m.Classroom(ctx, m.ref.Classroom)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -24,14 +24,14 @@ func (m studentMove) student(ctx context.Context) (*v1alpha1.QiskitClassroom, *v
 }
 
 func (m studentMove) studentIn(classroom *v1alpha1.QiskitClassroom) (*v1alpha1.Student, error) {
-	if student := classroom.Student(m.owner.ID); student != nil {
+	if student := classroom.Student(m.ref.ID); student != nil {
 		return student, nil
 	}
-	return nil, fmt.Errorf("the student %s is no longer in the class %q; enrol them again first", m.owner.ID, classroom.Name)
+	return nil, fmt.Errorf("the student %s is no longer in the class %q; enrol them again first", m.ref.ID, classroom.Name)
 }
 
 func (m studentMove) editStudent(ctx context.Context, edit func(*v1alpha1.QiskitClassroom, *v1alpha1.Student)) error {
-	return m.EditClassroom(ctx, m.owner.Classroom, func(classroom *v1alpha1.QiskitClassroom) error {
+	return m.EditClassroom(ctx, m.ref.Classroom, func(classroom *v1alpha1.QiskitClassroom) error {
 		student, err := m.studentIn(classroom)
 		if err == nil {
 			edit(classroom, student)

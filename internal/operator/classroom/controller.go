@@ -74,7 +74,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	r.sizes.Store(request.NamespacedName, len(classroom.Spec.Students))
 
 	// Those who have left come first: until their playground goes, they can still use it.
-	leavers := make(map[string]belongings)
+	leavers := make(map[string]studentObjects)
 	enrolled := make(map[string]bool, len(classroom.Spec.Students))
 	for _, student := range classroom.Spec.Students {
 		enrolled[student.ID] = true
@@ -85,15 +85,15 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		}
 	}
 	classErr := errors.Join(r.dismissAll(ctx, leavers), r.ensureLinkKey(ctx, classroom))
-	standings := r.enrolAll(ctx, classroom, members)
+	results := r.enrolAll(ctx, classroom, members)
 
 	var result reconcile.Result
-	for _, student := range append(standings, standing{err: classErr}) {
+	for _, student := range append(results, studentResult{err: classErr}) {
 		if student.err != nil {
 			result.RequeueAfter = retryAfter
 		}
 	}
-	if status := computeStatus(classroom, standings, classErr); !equality.Semantic.DeepEqual(classroom.Status, status) {
+	if status := computeStatus(classroom, results, classErr); !equality.Semantic.DeepEqual(classroom.Status, status) {
 		classroom.Status = status
 		if err := r.client.Status().Update(ctx, classroom); apierrors.IsConflict(err) {
 			result.RequeueAfter = r.settleTime(request.NamespacedName)
@@ -105,16 +105,16 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 }
 
 // enrolAll gives each student their own outcome, so one who fails blocks no other.
-func (r *Reconciler) enrolAll(ctx context.Context, classroom *v1alpha1.QiskitClassroom, members map[string]belongings) []standing {
-	standings := make([]standing, len(classroom.Spec.Students))
+func (r *Reconciler) enrolAll(ctx context.Context, classroom *v1alpha1.QiskitClassroom, members map[string]studentObjects) []studentResult {
+	results := make([]studentResult, len(classroom.Spec.Students))
 	var group errgroup.Group
 	group.SetLimit(concurrency)
 	for i, student := range classroom.Spec.Students {
 		has, key := members[student.ID], attempt{classroom.UID, classroom.Generation, student.ID}
 		home := has.home(classroom.NamespaceOf(student))
-		standings[i] = standing{home: home, playground: in(home, has.playgrounds)}
+		results[i] = studentResult{home: home, playground: in(home, has.playgrounds)}
 		if recent, failed := r.failures.Get(key); failed {
-			standings[i].err, _ = recent.(error)
+			results[i].err, _ = recent.(error)
 			continue
 		}
 		group.Go(func() error {
@@ -122,19 +122,19 @@ func (r *Reconciler) enrolAll(ctx context.Context, classroom *v1alpha1.QiskitCla
 			defer cancel()
 			// A conflict means that the cache is behind, and its catching up brings another call.
 			if err := r.enrol(ctx, classroom, student, home, has); err != nil && !apierrors.IsConflict(err) {
-				standings[i].err = err
+				results[i].err = err
 				r.failures.Set(key, err, retryAfter)
 			}
 			return nil
 		})
 	}
-	_ = group.Wait() // The errors are in standings.
-	return standings
+	_ = group.Wait() // The errors are in results.
+	return results
 }
 
 // dissolve removes the playgrounds of a classroom that is gone. An owner
 // reference cannot cross namespaces, and this way needs no finalizer.
-func (r *Reconciler) dissolve(ctx context.Context, key types.NamespacedName, members map[string]belongings) error {
+func (r *Reconciler) dissolve(ctx context.Context, key types.NamespacedName, members map[string]studentObjects) error {
 	r.sizes.Delete(key)
 	for _, has := range members {
 		if len(has.playgrounds) == 0 {
@@ -149,7 +149,7 @@ func (r *Reconciler) dissolve(ctx context.Context, key types.NamespacedName, mem
 	return nil
 }
 
-func (r *Reconciler) dismissAll(ctx context.Context, leavers map[string]belongings) error {
+func (r *Reconciler) dismissAll(ctx context.Context, leavers map[string]studentObjects) error {
 	var group errgroup.Group
 	group.SetLimit(concurrency)
 	for _, has := range leavers {
@@ -178,7 +178,7 @@ func (r *Reconciler) ensureLinkKey(ctx context.Context, classroom *v1alpha1.Qisk
 		}
 		err = r.live.Get(ctx, key, secret)
 	}
-	if err == nil && v1alpha1.OwnerOf(secret) != classroom.Owner("") {
+	if err == nil && v1alpha1.StudentOf(secret) != classroom.StudentRef("") {
 		return problemf(v1alpha1.ReasonNameInUse, "The Secret %q is not this classroom's and was left alone, so the class has no links. Remove it.", key.Name)
 	}
 	return err

@@ -23,18 +23,18 @@ var identityEnv = []struct{ variable, key string }{
 
 // playgroundSpec is the template, made the student's own. It shares memory with the classroom.
 func playgroundSpec(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) v1alpha1.PlaygroundSpec {
-	owner, spec := classroom.Owner(student.ID), classroom.Spec.Template
+	ref, spec := classroom.StudentRef(student.ID), classroom.Spec.Template
 	spec.Storage = cmp.Or(spec.Storage, &v1alpha1.Storage{})
 	spec.NetworkPolicy.Enabled = cmp.Or(spec.NetworkPolicy.Enabled, new(true))
 	spec.Suspend = spec.Suspend || student.Suspend
 	if domain := classroom.Spec.Domain; domain != "" {
-		spec.Expose.Host = v1alpha1.DNSName(owner.PlaygroundName()) + "." + domain
+		spec.Expose.Host = v1alpha1.DNSName(ref.PlaygroundName()) + "." + domain
 	}
 	if gateway := spec.Expose.Gateway; gateway != nil && gateway.Namespace == "" {
 		spec.Expose.Gateway = &v1alpha1.Gateway{Name: gateway.Name, Namespace: v1alpha1.DNSName(classroom.Namespace)}
 	}
 	spec.Env = slices.Clone(spec.Env)
-	secret := corev1.LocalObjectReference{Name: owner.SecretName()}
+	secret := corev1.LocalObjectReference{Name: ref.SecretName()}
 	for _, identity := range identityEnv {
 		if !slices.ContainsFunc(spec.Env, func(given v1alpha1.EnvVar) bool { return given.Name == identity.variable }) {
 			source := &v1alpha1.EnvSource{SecretKeyRef: &corev1.SecretKeySelector{LocalObjectReference: secret, Key: identity.key}}
@@ -54,6 +54,6 @@ func identity(student v1alpha1.Student) map[string][]byte {
 }
 
 // identityLabels include the one that the operator's cache goes by.
-func identityLabels(owner v1alpha1.Owner) map[string]string {
-	return labels.Merge(owner.Labels(), labels.Set{v1alpha1.LabelName: v1alpha1.AppName, v1alpha1.LabelStudentOfClaim: owner.ClaimName()})
+func identityLabels(ref v1alpha1.StudentRef) map[string]string {
+	return labels.Merge(ref.Labels(), labels.Set{v1alpha1.LabelName: v1alpha1.AppName, v1alpha1.LabelStudentOfClaim: ref.ClaimName()})
 }

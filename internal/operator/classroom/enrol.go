@@ -34,7 +34,7 @@ func problemf(reason, format string, args ...any) *problem {
 }
 
 // enrol brings one student's Secret and playground in home up to date. It makes no request if they are.
-func (r *Reconciler) enrol(ctx context.Context, classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, home string, has belongings) error {
+func (r *Reconciler) enrol(ctx context.Context, classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, home string, has studentObjects) error {
 	if err := r.consent.check(ctx, classroom, home); err != nil {
 		// Staff can still cut a student off.
 		if current := in(home, has.playgrounds); current != nil && student.Suspend && !current.Spec.Suspend {
@@ -44,8 +44,8 @@ func (r *Reconciler) enrol(ctx context.Context, classroom *v1alpha1.QiskitClassr
 		}
 		return err
 	}
-	owner := classroom.Owner(student.ID)
-	if err := r.syncIdentity(ctx, owner, student, home, in(home, has.secrets)); err != nil {
+	ref := classroom.StudentRef(student.ID)
+	if err := r.syncIdentity(ctx, ref, student, home, in(home, has.secrets)); err != nil {
 		return err
 	}
 	if err := r.syncPlayground(ctx, classroom, student, home, has); err != nil {
@@ -62,12 +62,12 @@ func (r *Reconciler) enrol(ctx context.Context, classroom *v1alpha1.QiskitClassr
 }
 
 // syncIdentity gives the Secret no owner, so that it stays with the claim.
-func (r *Reconciler) syncIdentity(ctx context.Context, owner v1alpha1.Owner, student v1alpha1.Student, home string, current *corev1.Secret) error {
+func (r *Reconciler) syncIdentity(ctx context.Context, ref v1alpha1.StudentRef, student v1alpha1.Student, home string, current *corev1.Secret) error {
 	data := identity(student)
 	switch {
 	case current == nil:
-		return r.create(ctx, owner, "Secret", &corev1.Secret{
-			ObjectMeta: metav1.ObjectMeta{Namespace: home, Name: owner.SecretName(), Labels: identityLabels(owner)},
+		return r.create(ctx, ref, "Secret", &corev1.Secret{
+			ObjectMeta: metav1.ObjectMeta{Namespace: home, Name: ref.SecretName(), Labels: identityLabels(ref)},
 			Data:       data,
 		})
 	case maps.EqualFunc(current.Data, data, bytes.Equal):
@@ -79,13 +79,13 @@ func (r *Reconciler) syncIdentity(ctx context.Context, owner v1alpha1.Owner, stu
 	}
 }
 
-func (r *Reconciler) syncPlayground(ctx context.Context, classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, home string, has belongings) error {
+func (r *Reconciler) syncPlayground(ctx context.Context, classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, home string, has studentObjects) error {
 	spec, restart := playgroundSpec(classroom, student), classroom.Annotations[v1alpha1.AnnotationRestart]
 	current := in(home, has.playgrounds)
 	if current == nil {
 		playground := r.newPlayground(classroom, student, home, has)
 		spec.DeepCopyInto(&playground.Spec)
-		return r.create(ctx, classroom.Owner(student.ID), "playground", playground)
+		return r.create(ctx, classroom.StudentRef(student.ID), "playground", playground)
 	}
 	restarting := restart != "" && restart != current.Annotations[annotationClassRestart]
 	linkable := current.Annotations[v1alpha1.AnnotationEnrolment] != ""
@@ -103,10 +103,10 @@ func (r *Reconciler) syncPlayground(ctx context.Context, classroom *v1alpha1.Qis
 	return r.client.Patch(ctx, updated, client.MergeFrom(current))
 }
 
-func (r *Reconciler) newPlayground(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, home string, has belongings) *v1alpha1.QiskitPlayground {
-	owner := classroom.Owner(student.ID)
+func (r *Reconciler) newPlayground(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student, home string, has studentObjects) *v1alpha1.QiskitPlayground {
+	ref := classroom.StudentRef(student.ID)
 	playground := &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{
-		Namespace: home, Name: owner.PlaygroundName(), Labels: owner.Labels(),
+		Namespace: home, Name: ref.PlaygroundName(), Labels: ref.Labels(),
 		Annotations: map[string]string{v1alpha1.AnnotationEnrolment: rand.Text()},
 	}}
 	// A student who is moving keeps their links.
@@ -132,13 +132,13 @@ func (r *Reconciler) newPlayground(classroom *v1alpha1.QiskitClassroom, student 
 }
 
 // create tells an object of the student's that the cache has yet to see from someone else's.
-func (r *Reconciler) create(ctx context.Context, owner v1alpha1.Owner, kind string, object client.Object) error {
+func (r *Reconciler) create(ctx context.Context, ref v1alpha1.StudentRef, kind string, object client.Object) error {
 	err := r.client.Create(ctx, object)
 	if !apierrors.IsAlreadyExists(err) {
 		return err
 	}
 	object.SetLabels(nil)
-	if err := r.live.Get(ctx, client.ObjectKeyFromObject(object), object); err != nil || v1alpha1.OwnerOf(object) == owner {
+	if err := r.live.Get(ctx, client.ObjectKeyFromObject(object), object); err != nil || v1alpha1.StudentOf(object) == ref {
 		return err
 	}
 	return problemf(v1alpha1.ReasonNameInUse, "The %s %s is not this student's and was left alone. Remove it, or give the student another id.", kind, client.ObjectKeyFromObject(object))

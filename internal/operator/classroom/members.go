@@ -15,15 +15,15 @@ import (
 // indexClassroom finds a class's objects in the cache, in whichever namespace.
 const indexClassroom = "classroom"
 
-// belongings are a student's objects in all namespaces. They are the cache's own: copy one before changing it.
-type belongings struct {
+// studentObjects are a student's objects in all namespaces. They are the cache's own: copy one before changing it.
+type studentObjects struct {
 	playgrounds []*v1alpha1.QiskitPlayground
 	claims      []*corev1.PersistentVolumeClaim
 	secrets     []*corev1.Secret
 }
 
-// members returns the belongings of a class's students, past and present, by id.
-func (r *Reconciler) members(ctx context.Context, classroom types.NamespacedName) (map[string]belongings, error) {
+// members returns the objects of a class's students, past and present, by id.
+func (r *Reconciler) members(ctx context.Context, classroom types.NamespacedName) (map[string]studentObjects, error) {
 	var (
 		playgrounds v1alpha1.QiskitPlaygroundList
 		claims      corev1.PersistentVolumeClaimList
@@ -33,30 +33,30 @@ func (r *Reconciler) members(ctx context.Context, classroom types.NamespacedName
 	if err := errors.Join(r.client.List(ctx, &playgrounds, options...), r.client.List(ctx, &claims, options...), r.client.List(ctx, &secrets, options...)); err != nil {
 		return nil, err
 	}
-	members := make(map[string]belongings, len(playgrounds.Items))
+	members := make(map[string]studentObjects, len(playgrounds.Items))
 	// A copy of an object has its labels too, so the name must fit as well.
-	add := func(object client.Object, nameFor func(v1alpha1.Owner) string, keep func(*belongings)) {
-		if owner := v1alpha1.OwnerOf(object); object.GetName() == nameFor(owner) {
-			has := members[owner.ID]
+	add := func(object client.Object, nameFor func(v1alpha1.StudentRef) string, keep func(*studentObjects)) {
+		if ref := v1alpha1.StudentOf(object); object.GetName() == nameFor(ref) {
+			has := members[ref.ID]
 			keep(&has)
-			members[owner.ID] = has
+			members[ref.ID] = has
 		}
 	}
 	for i := range playgrounds.Items {
-		add(&playgrounds.Items[i], v1alpha1.Owner.PlaygroundName, func(b *belongings) { b.playgrounds = append(b.playgrounds, &playgrounds.Items[i]) })
+		add(&playgrounds.Items[i], v1alpha1.StudentRef.PlaygroundName, func(b *studentObjects) { b.playgrounds = append(b.playgrounds, &playgrounds.Items[i]) })
 	}
 	for i := range claims.Items {
-		add(&claims.Items[i], v1alpha1.Owner.ClaimName, func(b *belongings) { b.claims = append(b.claims, &claims.Items[i]) })
+		add(&claims.Items[i], v1alpha1.StudentRef.ClaimName, func(b *studentObjects) { b.claims = append(b.claims, &claims.Items[i]) })
 	}
 	for i := range secrets.Items {
-		add(&secrets.Items[i], v1alpha1.Owner.SecretName, func(b *belongings) { b.secrets = append(b.secrets, &secrets.Items[i]) })
+		add(&secrets.Items[i], v1alpha1.StudentRef.SecretName, func(b *studentObjects) { b.secrets = append(b.secrets, &secrets.Items[i]) })
 	}
 	return members, nil
 }
 
 // home is the namespace for the student's playground: the one in the roster,
 // unless their current files are in another. Only a move changes that.
-func (b belongings) home(wanted string) string {
+func (b studentObjects) home(wanted string) string {
 	if in(wanted, b.playgrounds) != nil {
 		return wanted
 	}

@@ -51,7 +51,7 @@ func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, select
 }
 
 func classroomOf(object client.Object) []string {
-	if classroom := v1alpha1.OwnerOf(object).Classroom; classroom.Name != "" {
+	if classroom := v1alpha1.StudentOf(object).Classroom; classroom.Name != "" {
 		return []string{classroom.String()}
 	}
 	return nil
@@ -69,7 +69,7 @@ func onAnyChange(wake func(client.Object, queue)) handler.EventHandler {
 }
 
 func (r *Reconciler) wakeClassOf(object client.Object, q queue) {
-	if classroom := v1alpha1.OwnerOf(object).Classroom; classroom.Name != "" {
+	if classroom := v1alpha1.StudentOf(object).Classroom; classroom.Name != "" {
 		q.AddAfter(reconcile.Request{NamespacedName: classroom}, r.settleTime(classroom))
 	}
 }

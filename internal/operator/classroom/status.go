@@ -15,19 +15,19 @@ import (
 // maxProblems keeps a class in which everyone has the same problem within the size of an object.
 const maxProblems = 200
 
-// standing is how one student stands after a reconcile.
-type standing struct {
+// studentResult is how one student stands after a reconcile.
+type studentResult struct {
 	// home is the namespace of their playground, which is nil until the cache has it.
 	home       string
 	playground *v1alpha1.QiskitPlayground
 	err        error
 }
 
-// computeStatus takes one standing for each student, in the roster's order, and an error that concerns the whole class.
-func computeStatus(classroom *v1alpha1.QiskitClassroom, standings []standing, classErr error) v1alpha1.ClassroomStatus {
+// computeStatus takes one result for each student, in the roster's order, and an error that concerns the whole class.
+func computeStatus(classroom *v1alpha1.QiskitClassroom, results []studentResult, classErr error) v1alpha1.ClassroomStatus {
 	status := v1alpha1.ClassroomStatus{
 		ObservedGeneration: classroom.Generation,
-		Students:           int32(len(standings)),
+		Students:           int32(len(results)),
 		Conditions:         slices.Clone(classroom.Status.Conditions),
 	}
 	counts := map[v1alpha1.Phase]*int32{
@@ -36,8 +36,8 @@ func computeStatus(classroom *v1alpha1.QiskitClassroom, standings []standing, cl
 	}
 	troubled := 0
 	for i, student := range classroom.Spec.Students {
-		*counts[standings[i].phase()]++
-		if trouble := standings[i].trouble(classroom, student); trouble != nil {
+		*counts[results[i].phase()]++
+		if trouble := results[i].trouble(classroom, student); trouble != nil {
 			if troubled++; troubled <= maxProblems {
 				status.Problems = append(status.Problems, v1alpha1.StudentProblem{ID: student.ID, Reason: trouble.reason, Message: fmt.Sprintf("%.400s", trouble.message)})
 			}
@@ -58,7 +58,7 @@ func computeStatus(classroom *v1alpha1.QiskitClassroom, standings []standing, cl
 	return status
 }
 
-func (s standing) phase() v1alpha1.Phase {
+func (s studentResult) phase() v1alpha1.Phase {
 	switch {
 	case s.playground != nil:
 		return cmp.Or(s.playground.Status.Phase, v1alpha1.PhaseStarting)
@@ -69,12 +69,12 @@ func (s standing) phase() v1alpha1.Phase {
 	}
 }
 
-func (s standing) trouble(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) *problem {
+func (s studentResult) trouble(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) *problem {
 	if s.err != nil {
 		return asProblem(s.err)
 	}
 	if wanted := classroom.NamespaceOf(student); s.home != wanted {
-		name := classroom.Owner(student.ID).PlaygroundName()
+		name := classroom.StudentRef(student.ID).PlaygroundName()
 		return problemf(v1alpha1.ReasonMoveRequired, "The student stays in the namespace %q, where their files are. Run `kubectl qiskit move %s -n %s --to %s/%s`, or set their namespace back.",
 			s.home, name, s.home, wanted, name)
 	}

@@ -20,14 +20,14 @@ func (o *observed) currentProbe() idle.Report {
 }
 
 // activityKnown is nil if no stop is being timed.
-func activityKnown(playground *v1alpha1.QiskitPlayground, probe idle.Report) *finding {
+func activityKnown(playground *v1alpha1.QiskitPlayground, probe idle.Report) *problem {
 	switch {
 	case playground.Spec.IdleTimeout == nil || playground.WantsStop():
 		return nil
 	case probe.Failure != "":
-		return findingf(v1alpha1.ReasonProbeFailed, "The playground will not be stopped while its activity is unknown: %s.", probe.Failure)
+		return problemf(v1alpha1.ReasonProbeFailed, "The playground will not be stopped while its activity is unknown: %s.", probe.Failure)
 	case !probe.StopAt.IsZero():
-		return findingf(v1alpha1.ReasonProbeSucceeded, "The playground stops after %s without use.", playground.Spec.IdleTimeout.Duration)
+		return problemf(v1alpha1.ReasonProbeSucceeded, "The playground stops after %s without use.", playground.Spec.IdleTimeout.Duration)
 	default:
 		return nil
 	}

@@ -66,8 +66,8 @@ func address(playground *v1alpha1.QiskitPlayground, seen *observed, gateway list
 // gatewayListener finds out how the Gateway serves the playground's host,
 // preferring HTTPS. It returns nothing if the Gateway cannot be read, as when
 // it is outside the operator's namespaces. If there is no such Gateway, no
-// controller will say so on the HTTPRoute, so the finding does.
-func (r *Reconciler) gatewayListener(ctx context.Context, playground *v1alpha1.QiskitPlayground) (best listener, missing *finding) {
+// controller will say so on the HTTPRoute, so the problem does.
+func (r *Reconciler) gatewayListener(ctx context.Context, playground *v1alpha1.QiskitPlayground) (best listener, missing *problem) {
 	expose := playground.Spec.Expose
 	if expose.Gateway == nil {
 		return best, nil
@@ -75,7 +75,7 @@ func (r *Reconciler) gatewayListener(ctx context.Context, playground *v1alpha1.Q
 	var gateway gatewayv1.Gateway
 	key := client.ObjectKey{Namespace: cmp.Or(string(expose.Gateway.Namespace), playground.Namespace), Name: string(expose.Gateway.Name)}
 	if err := r.live.Get(ctx, key, &gateway); apierrors.IsNotFound(err) {
-		return best, findingf(v1alpha1.ReasonRouteRejected, "There is no Gateway %s. Create it, or correct spec.expose.gateway.", key)
+		return best, problemf(v1alpha1.ReasonRouteRejected, "There is no Gateway %s. Create it, or correct spec.expose.gateway.", key)
 	} else if err != nil {
 		return best, nil
 	}
@@ -93,9 +93,9 @@ func (r *Reconciler) gatewayListener(ctx context.Context, playground *v1alpha1.Q
 }
 
 // routeRejection explains a Route or HTTPRoute that was refused, and admitted nowhere.
-func routeRejection(seen *observed) *finding {
+func routeRejection(seen *observed) *problem {
 	if verdict := acceptance(seen.httpRoute); verdict.Status == metav1.ConditionFalse {
-		return findingf(v1alpha1.ReasonRouteRejected, "The Gateway refuses the HTTPRoute %q (%s). Check spec.expose against the Gateway's listeners.",
+		return problemf(v1alpha1.ReasonRouteRejected, "The Gateway refuses the HTTPRoute %q (%s). Check spec.expose against the Gateway's listeners.",
 			seen.httpRoute.Name, cmp.Or(verdict.Message, verdict.Reason))
 	}
 	if seen.route == nil || admittedHost(seen.route) != "" {
@@ -103,7 +103,7 @@ func routeRejection(seen *observed) *finding {
 	}
 	for _, router := range seen.route.Status.Ingress {
 		if verdict := admission(router); verdict.Status == corev1.ConditionFalse {
-			return findingf(v1alpha1.ReasonRouteRejected, "The router refuses the Route %q (%s: %s). Choose another spec.expose.host.", seen.route.Name, verdict.Reason, verdict.Message)
+			return problemf(v1alpha1.ReasonRouteRejected, "The router refuses the Route %q (%s: %s). Choose another spec.expose.host.", seen.route.Name, verdict.Reason, verdict.Message)
 		}
 	}
 	return nil

@@ -115,7 +115,7 @@ func (r *Reconciler) pass(ctx context.Context, playground *v1alpha1.QiskitPlaygr
 		log.FromContext(ctx).Error(result.err, "Release failed", "failures", state.failures)
 	case revision > 0:
 		log.FromContext(ctx).Info("Release applied", "revision", revision)
-		// An install's event is Running; one more would be a ninth of its writes.
+		// An install gets no event of its own, because the Running event follows it and each event is a write.
 		if revision > 1 {
 			r.events.Eventf(playground, nil, corev1.EventTypeNormal, "Released", "Release", "Applied revision %d of the release.", revision)
 		}

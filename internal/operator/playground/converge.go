@@ -14,13 +14,13 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
 
-// finding is a condition's reason and message.
-type finding struct {
+// problem is a condition's reason and message.
+type problem struct {
 	reason, message string
 }
 
-func findingf(reason, format string, args ...any) *finding {
-	return &finding{reason: reason, message: fmt.Sprintf(format, args...)}
+func problemf(reason, format string, args ...any) *problem {
+	return &problem{reason: reason, message: fmt.Sprintf(format, args...)}
 }
 
 // passResult is what a pass found out that the cache cannot tell.
@@ -28,17 +28,17 @@ type passResult struct {
 	outcome release.Outcome
 	err     error
 	// missing is a claim or Secret that the spec names and that is not there.
-	missing *finding
+	missing *problem
 	// held is a change that was kept from the running pod.
-	held *finding
-	// claim is a wish for the claim that was not met.
-	claim unmetWish
+	held *problem
+	// claim is how the claim differs from spec.storage.
+	claim claimMismatch
 	// workers says why the workers are not the ones asked for.
-	workers *finding
+	workers *problem
 	// gateway is how the Gateway serves the host, if that is known.
 	gateway listener
 	// noGateway is set if the Gateway that the spec names does not exist.
-	noGateway *finding
+	noGateway *problem
 }
 
 // wantsRetry reports whether something that no watch sees could end a problem.

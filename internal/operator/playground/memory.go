@@ -19,7 +19,7 @@ import (
 const (
 	// maxBackoff allows 8 attempts in the first two minutes, and 4 in each two after.
 	maxBackoff = 30 * time.Second
-	// maxQuietFailures is how many passing faults in a row are kept out of status.
+	// maxQuietFailures is how many transient faults in a row are kept out of status.
 	maxQuietFailures = 3
 )
 
@@ -34,8 +34,8 @@ type state struct {
 	uid types.UID
 	// resourceVersion is the newest version of the playground that was read or written.
 	resourceVersion string
-	// wishes and result are the input and the output of the last pass.
-	wishes wishes
+	// inputs and result are those of the last pass.
+	inputs inputs
 	result passResult
 	// due is when the next pass runs even if nothing changes. Zero means never.
 	due                         time.Time
@@ -44,16 +44,16 @@ type state struct {
 	drifted atomic.Bool
 }
 
-// wishes is all of a playground that bears on its release.
-type wishes struct {
+// inputs is all of a playground that bears on its release.
+type inputs struct {
 	generation         int64
 	enrolment          string
 	restart            string
 	discardFiles, stop bool
 }
 
-func wishesOf(playground *v1alpha1.QiskitPlayground) wishes {
-	return wishes{
+func inputsOf(playground *v1alpha1.QiskitPlayground) inputs {
+	return inputs{
 		generation:   playground.Generation,
 		enrolment:    playground.Annotations[v1alpha1.AnnotationEnrolment],
 		restart:      playground.Annotations[v1alpha1.AnnotationRestart],
@@ -103,7 +103,7 @@ func (s *state) isAhead(cached *v1alpha1.QiskitPlayground) bool {
 // needsPass reports whether Helm should run now, and if so clears drifted.
 func (s *state) needsPass(playground *v1alpha1.QiskitPlayground, seen *observed, now time.Time) bool {
 	switch {
-	case s.wishes != wishesOf(playground):
+	case s.inputs != inputsOf(playground):
 		s.failures = 0
 	case !s.due.IsZero() && !now.Before(s.due):
 	case s.result.err != nil:
@@ -120,7 +120,7 @@ func (s *state) needsPass(playground *v1alpha1.QiskitPlayground, seen *observed,
 }
 
 func (s *state) record(playground *v1alpha1.QiskitPlayground, result passResult, resyncPeriod time.Duration) {
-	s.wishes, s.result = wishesOf(playground), result
+	s.inputs, s.result = inputsOf(playground), result
 	switch {
 	case apierrors.IsConflict(result.err):
 		s.failures++
@@ -139,7 +139,7 @@ func (s *state) record(playground *v1alpha1.QiskitPlayground, result passResult,
 // hasVerdict is false while the last pass failed for a reason that may well go
 // away, so that a blip in the API server does not fail a healthy playground.
 func (s *state) hasVerdict() bool {
-	return s.failures > maxQuietFailures || !isPassing(s.result.err)
+	return s.failures > maxQuietFailures || !isTransient(s.result.err)
 }
 
 // isNamespaceEnding means that the playground is about to be deleted too.
@@ -147,7 +147,7 @@ func isNamespaceEnding(err error) bool {
 	return apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause)
 }
 
-func isPassing(err error) bool {
+func isTransient(err error) bool {
 	if isNamespaceEnding(err) {
 		return true
 	}

@@ -31,7 +31,7 @@ func passesWithin(t *testing.T, period time.Duration, result passResult, drifts 
 
 func TestAFailingReleaseIsTriedEightTimesInTwoMinutes(t *testing.T) {
 	assert.Equal(t, 8, passesWithin(t, 2*time.Minute, passResult{err: errors.New("refused")}, true))
-	assert.Equal(t, 8, passesWithin(t, 2*time.Minute, passResult{claim: unmetWish{retry: true}}, false))
+	assert.Equal(t, 8, passesWithin(t, 2*time.Minute, passResult{claim: claimMismatch{retry: true}}, false))
 }
 
 func TestASettledPlaygroundWaitsForTheResync(t *testing.T) {

@@ -7,45 +7,46 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 // podProblem explains why a pod is not ready, or returns nil if it only needs
 // time. resourcesField is where in the spec its resources are set.
-func podProblem(pod *corev1.Pod, claimName, resourcesField string) *finding {
+func podProblem(pod *corev1.Pod, claimName, resourcesField string) *problem {
 	for _, condition := range pod.Status.Conditions {
 		if condition.Type == corev1.PodScheduled && condition.Reason == corev1.PodReasonUnschedulable {
 			return schedulingProblem(condition.Message, pod.Namespace, claimName, resourcesField)
 		}
 	}
 	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		if problem := containerProblem(pod, container, resourcesField); problem != nil {
-			return problem
+		if found := containerProblem(pod, container, resourcesField); found != nil {
+			return found
 		}
 	}
 	return nil
 }
 
-func schedulingProblem(message, namespace, claimName, resourcesField string) *finding {
+func schedulingProblem(message, namespace, claimName, resourcesField string) *problem {
 	cause, _, _ := strings.Cut(message, " preemption:")
 	cause = strings.TrimRight(cause, ".,")
 	switch {
 	case strings.Contains(cause, "persistentvolumeclaim") && (strings.Contains(cause, "not found") || strings.Contains(cause, "being deleted")):
-		return findingf(v1alpha1.ReasonClaimNotFound, "The claim %q is missing or being deleted (%s).", claimName, cause)
+		return problemf(v1alpha1.ReasonClaimNotFound, "The claim %q is missing or being deleted (%s).", claimName, cause)
 	case strings.Contains(cause, "unbound") || strings.Contains(cause, "persistent volumes to bind"):
-		return findingf(v1alpha1.ReasonClaimPending, "The claim %q has no volume yet. If that lasts, `kubectl describe pvc %[1]s -n %s` says why.", claimName, namespace)
+		return problemf(v1alpha1.ReasonClaimPending, "The claim %q has no volume yet. If that lasts, `kubectl describe pvc %[1]s -n %s` says why.", claimName, namespace)
 	default:
-		return findingf(v1alpha1.ReasonUnschedulable, "No node can run the pod (%s). Check %s, spec.nodeSelector and spec.tolerations.", cause, resourcesField)
+		return problemf(v1alpha1.ReasonUnschedulable, "No node can run the pod (%s). Check %s, spec.nodeSelector and spec.tolerations.", cause, resourcesField)
 	}
 }
 
-func containerProblem(pod *corev1.Pod, container corev1.ContainerStatus, resourcesField string) *finding {
+func containerProblem(pod *corev1.Pod, container corev1.ContainerStatus, resourcesField string) *problem {
 	if container.Ready {
 		return nil
 	}
 	if waiting := container.State.Waiting; waiting != nil {
 		switch waiting.Reason {
 		case "ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName", "ImageInspectError", "RegistryUnavailable", "SignatureValidationFailed":
-			return findingf(v1alpha1.ReasonImagePullFailed, "The image %q cannot be pulled. Check spec.image and spec.imagePullSecrets. The node says: %s", container.Image, waiting.Message)
+			return problemf(v1alpha1.ReasonImagePullFailed, "The image %q cannot be pulled. Check spec.image and spec.imagePullSecrets. The node says: %s", container.Image, waiting.Message)
 		case "CreateContainerConfigError", "CreateContainerError":
 			return configProblem(waiting.Message)
 		}
@@ -58,22 +59,22 @@ func containerProblem(pod *corev1.Pod, container corev1.ContainerStatus, resourc
 	case ended == nil:
 		return nil
 	case ended.Reason == "OOMKilled":
-		return findingf(v1alpha1.ReasonOutOfMemory, "The pod ran out of memory and was restarted. Run something smaller, or raise %s.limits.memory.", resourcesField)
+		return problemf(v1alpha1.ReasonOutOfMemory, "The pod ran out of memory and was restarted. Run something smaller, or raise %s.limits.memory.", resourcesField)
 	case isCrashLooping(pod):
-		return findingf(v1alpha1.ReasonCrashLooping, "The pod keeps stopping, last with exit code %d. `kubectl logs --previous %s` says why.", ended.ExitCode, v1alpha1.Args(pod))
+		return problemf(v1alpha1.ReasonCrashLooping, "The pod keeps stopping, last with exit code %d. `kubectl logs --previous %s` says why.", ended.ExitCode, kubectl.Args(pod))
 	default:
 		return nil
 	}
 }
 
-func configProblem(message string) *finding {
+func configProblem(message string) *problem {
 	switch lower := strings.ToLower(message); {
 	case strings.HasPrefix(lower, "secret ") || strings.Contains(lower, " in secret "):
-		return findingf(v1alpha1.ReasonSecretNotFound, "The pod needs a Secret that is not there (%s). Create it, or correct the spec.", message)
+		return problemf(v1alpha1.ReasonSecretNotFound, "The pod needs a Secret that is not there (%s). Create it, or correct the spec.", message)
 	case strings.HasPrefix(lower, "configmap ") || strings.Contains(lower, " in configmap "):
-		return findingf(v1alpha1.ReasonConfigMapNotFound, "The pod needs a ConfigMap that is not there (%s). Create it, or correct spec.env.", message)
+		return problemf(v1alpha1.ReasonConfigMapNotFound, "The pod needs a ConfigMap that is not there (%s). Create it, or correct spec.env.", message)
 	default:
-		return findingf(v1alpha1.ReasonCrashLooping, "The pod's container cannot be created: %s.", message)
+		return problemf(v1alpha1.ReasonCrashLooping, "The pod's container cannot be created: %s.", message)
 	}
 }
 
@@ -90,12 +91,12 @@ func isCrashLooping(pod *corev1.Pod) bool {
 }
 
 // contentProblem reports a sync that gave up, which it does without failing its container.
-func contentProblem(pods []*corev1.Pod) *finding {
+func contentProblem(pods []*corev1.Pod) *problem {
 	for _, pod := range pods {
 		for _, container := range pod.Status.InitContainerStatuses {
 			if ended := container.State.Terminated; container.Name == "content" && ended != nil && ended.Message != "" {
-				return findingf(v1alpha1.ReasonContentNotSynced, "The course content was not updated: %.200s. It is tried again at the next start; `kubectl logs -c content %s` has the details.",
-					strings.TrimSpace(ended.Message), v1alpha1.Args(pod))
+				return problemf(v1alpha1.ReasonContentNotSynced, "The course content was not updated: %.200s. It is tried again at the next start; `kubectl logs -c content %s` has the details.",
+					strings.TrimSpace(ended.Message), kubectl.Args(pod))
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
@@ -61,10 +62,10 @@ func digest(value any) string {
 }
 
 // decideRollout says whether a running pod may be replaced, and if not, why.
-func decideRollout(playground *v1alpha1.QiskitPlayground, applied, wanted *appsv1.Deployment) (release.Hold, *finding) {
+func decideRollout(playground *v1alpha1.QiskitPlayground, applied, wanted *appsv1.Deployment) (release.Hold, *problem) {
 	before, after := applied.Spec.Template, wanted.Spec.Template
 	// A student's spec is the class's template, whose changes wait like the operator's own.
-	edited := v1alpha1.OwnerOf(playground).ID == "" &&
+	edited := v1alpha1.StudentOf(playground).ID == "" &&
 		applied.Annotations[annotationSpecRevision] != wanted.Annotations[annotationSpecRevision]
 	safe := v1alpha1.HasClaim(&before.Spec) || playground.DiscardsFiles()
 	starting, stopping := ptr.Deref(applied.Spec.Replicas, 1) == 0, ptr.Deref(wanted.Spec.Replicas, 1) == 0
@@ -82,16 +83,16 @@ func decideRollout(playground *v1alpha1.QiskitPlayground, applied, wanted *appsv
 	case (newToken || restart) && safe:
 		return release.Hold{}, nil
 	case newToken:
-		return release.Hold{Template: true}, filesWouldBeLost("The new token is not in use; `kubectl exec deployment/" + v1alpha1.Args(applied) + " -- printenv JUPYTER_TOKEN` shows the one that is")
+		return release.Hold{Template: true}, filesWouldBeLost("The new token is not in use; `kubectl exec deployment/" + kubectl.Args(applied) + " -- printenv JUPYTER_TOKEN` shows the one that is")
 	case restart:
 		return release.Hold{Template: true}, filesWouldBeLost("The restart is held")
 	default:
-		return release.Hold{Template: true}, findingf(v1alpha1.ReasonAwaitingRestart,
+		return release.Hold{Template: true}, problemf(v1alpha1.ReasonAwaitingRestart,
 			"The pod has an update, which waits for its next start. To take it now, give the annotation %s a new value.", v1alpha1.AnnotationRestart)
 	}
 }
 
-func filesWouldBeLost(what string) *finding {
-	return findingf(v1alpha1.ReasonFilesWouldBeLost,
+func filesWouldBeLost(what string) *problem {
+	return problemf(v1alpha1.ReasonFilesWouldBeLost,
 		"%s. The notebooks are not on a claim and would go with the pod. Copy them out, then annotate the playground %s=true.", what, v1alpha1.AnnotationDiscardFiles)
 }

@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
@@ -32,7 +33,7 @@ func computeStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 	if seen.deployment != nil || last.err == nil {
 		status.TokenSecret, status.ClaimName = playground.TokenSecretName(), playground.ClaimName()
 	}
-	set := func(conditionType string, holds bool, why *finding) {
+	set := func(conditionType string, holds bool, why *problem) {
 		condition := metav1.Condition{Type: conditionType, Status: metav1.ConditionFalse, Reason: why.reason, Message: why.message, ObservedGeneration: playground.Generation}
 		if holds {
 			condition.Status = metav1.ConditionTrue
@@ -44,11 +45,11 @@ func computeStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 	}
 	set(v1alpha1.ConditionReady, ready.reason == v1alpha1.ReasonRunning, ready)
 
-	pending := cmp.Or(last.held, last.claim.finding, contentProblem(seen.pods))
-	set(v1alpha1.ConditionUpdatePending, pending != nil, cmp.Or(pending, findingf(v1alpha1.ReasonUpToDate, "No change is waiting.")))
+	pending := cmp.Or(last.held, last.claim.problem, contentProblem(seen.pods))
+	set(v1alpha1.ConditionUpdatePending, pending != nil, cmp.Or(pending, problemf(v1alpha1.ReasonUpToDate, "No change is waiting.")))
 
 	if playground.Spec.Workers != nil {
-		var why *finding
+		var why *problem
 		status.Workers, why = workersStatus(playground, seen, last)
 		set(v1alpha1.ConditionWorkersReady, why.reason == v1alpha1.ReasonRunning, why)
 	} else {
@@ -83,7 +84,7 @@ func phaseOf(reason string) v1alpha1.Phase {
 }
 
 // readiness names the first thing that keeps this generation's pod from serving.
-func readiness(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) *finding {
+func readiness(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) *problem {
 	if last.err != nil {
 		return releaseProblem(last.err)
 	}
@@ -96,13 +97,13 @@ func readiness(playground *v1alpha1.QiskitPlayground, seen *observed, last passR
 	if rejected := cmp.Or(last.noGateway, routeRejection(seen)); rejected != nil {
 		return rejected
 	}
-	starting := findingf(v1alpha1.ReasonStarting, "JupyterLab is starting.")
+	starting := problemf(v1alpha1.ReasonStarting, "JupyterLab is starting.")
 	deployment := seen.deployment
 	if !isCurrent(deployment, last.outcome) {
 		return starting
 	}
 	if progress := deployment.Status; progress.Replicas == 1 && progress.UpdatedReplicas == 1 && progress.ReadyReplicas == 1 {
-		return findingf(v1alpha1.ReasonRunning, "JupyterLab is running.")
+		return problemf(v1alpha1.ReasonRunning, "JupyterLab is running.")
 	}
 	if refused := podRefusal(deployment); refused != nil {
 		return refused
@@ -110,20 +111,20 @@ func readiness(playground *v1alpha1.QiskitPlayground, seen *observed, last passR
 	// With the Recreate strategy, a pod that counts as updated means that the old one is gone.
 	if deployment.Status.UpdatedReplicas > 0 {
 		for _, pod := range seen.pods {
-			if problem := podProblem(pod, playground.ClaimName(), "spec.resources"); problem != nil {
-				return problem
+			if found := podProblem(pod, playground.ClaimName(), "spec.resources"); found != nil {
+				return found
 			}
 		}
 	}
 	return starting
 }
 
-func stopCause(playground *v1alpha1.QiskitPlayground) *finding {
+func stopCause(playground *v1alpha1.QiskitPlayground) *problem {
 	if playground.Spec.Suspend {
-		return findingf(v1alpha1.ReasonSuspended, "The playground is suspended. Unset spec.suspend to start it.")
+		return problemf(v1alpha1.ReasonSuspended, "The playground is suspended. Unset spec.suspend to start it.")
 	}
-	return findingf(v1alpha1.ReasonStopped, "The playground is stopped (%.100s). To start it, run `kubectl qiskit start %s`, or remove the annotation %s.",
-		cmp.Or(playground.Annotations[v1alpha1.AnnotationStopped], "no reason given"), v1alpha1.Args(playground), v1alpha1.AnnotationStopped)
+	return problemf(v1alpha1.ReasonStopped, "The playground is stopped (%.100s). To start it, run `kubectl qiskit start %s`, or remove the annotation %s.",
+		cmp.Or(playground.Annotations[v1alpha1.AnnotationStopped], "no reason given"), kubectl.Args(playground), v1alpha1.AnnotationStopped)
 }
 
 // isCurrent reports whether the Deployment's status is about what the last pass applied.
@@ -132,7 +133,7 @@ func isCurrent(deployment *appsv1.Deployment, applied release.Outcome) bool {
 		deployment.Status.ObservedGeneration >= max(deployment.Generation, applied.DeploymentGeneration)
 }
 
-func releaseProblem(err error) *finding {
+func releaseProblem(err error) *problem {
 	reason := v1alpha1.ReasonReleaseFailed
 	conflict, isConflict := errors.AsType[*release.ConflictError](err)
 	switch {
@@ -145,11 +146,11 @@ func releaseProblem(err error) *finding {
 	case mentionsQuota(err.Error()):
 		reason = v1alpha1.ReasonQuotaExceeded
 	}
-	return findingf(reason, "%s", sentence(err))
+	return problemf(reason, "%s", sentence(err))
 }
 
 // podRefusal explains a pod that the API server will not admit.
-func podRefusal(deployment *appsv1.Deployment) *finding {
+func podRefusal(deployment *appsv1.Deployment) *problem {
 	for _, condition := range deployment.Status.Conditions {
 		if condition.Type != appsv1.DeploymentReplicaFailure || condition.Status != corev1.ConditionTrue {
 			continue
@@ -160,9 +161,9 @@ func podRefusal(deployment *appsv1.Deployment) *finding {
 			cause = condition.Message
 		}
 		if mentionsQuota(cause) {
-			return findingf(v1alpha1.ReasonQuotaExceeded, "The namespace's quota has no room for the pod (%s). Ask for less, or have the quota raised.", cause)
+			return problemf(v1alpha1.ReasonQuotaExceeded, "The namespace's quota has no room for the pod (%s). Ask for less, or have the quota raised.", cause)
 		}
-		return findingf(v1alpha1.ReasonReleaseFailed, "The cluster refuses the pod: %s.", cause)
+		return problemf(v1alpha1.ReasonReleaseFailed, "The cluster refuses the pod: %s.", cause)
 	}
 	return nil
 }
@@ -171,17 +172,17 @@ func mentionsQuota(message string) bool {
 	return strings.Contains(message, "exceeded quota") || strings.Contains(message, "failed quota")
 }
 
-func authentication(playground *v1alpha1.QiskitPlayground, last passResult, answersAnyone bool) *finding {
+func authentication(playground *v1alpha1.QiskitPlayground, last passResult, answersAnyone bool) *problem {
 	const open = "whoever can reach this playground can run code in it"
 	switch {
 	case errors.Is(last.err, errTakeoverPending):
-		return findingf(v1alpha1.ReasonTakeoverPending, "The 2021 operator's pod has no authentication: %s.", open)
+		return problemf(v1alpha1.ReasonTakeoverPending, "The 2021 operator's pod has no authentication: %s.", open)
 	case playground.Spec.Auth.Disabled:
-		return findingf(v1alpha1.ReasonAuthDisabled, "spec.auth.disabled is set: %s.", open)
+		return problemf(v1alpha1.ReasonAuthDisabled, "spec.auth.disabled is set: %s.", open)
 	case answersAnyone:
-		return findingf(v1alpha1.ReasonDisabledByUser, "Jupyter answers without a token: %s. Remove the setting from ~/.jupyter, and restart.", open)
+		return problemf(v1alpha1.ReasonDisabledByUser, "Jupyter answers without a token: %s. Remove the setting from ~/.jupyter, and restart.", open)
 	default:
-		return findingf(v1alpha1.ReasonTokenRequired, "Jupyter asks for the token in the Secret %q.", playground.TokenSecretName())
+		return problemf(v1alpha1.ReasonTokenRequired, "Jupyter asks for the token in the Secret %q.", playground.TokenSecretName())
 	}
 }
 

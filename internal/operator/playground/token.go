@@ -13,7 +13,7 @@ import (
 
 // tokenRevision makes sure of the token, and returns a digest that changes when
 // it does. The digest is empty if there is no token.
-func (r *Reconciler) tokenRevision(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed) (revision string, missing *finding, err error) {
+func (r *Reconciler) tokenRevision(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed) (revision string, missing *problem, err error) {
 	secret := &corev1.Secret{}
 	switch name := playground.Spec.Auth.ExistingSecret; {
 	case playground.Spec.Auth.Disabled:
@@ -27,7 +27,7 @@ func (r *Reconciler) tokenRevision(ctx context.Context, playground *v1alpha1.Qis
 			return "", nil, wrap(err, "reading the Secret %q", name)
 		}
 		if !hasToken(secret) {
-			return "", findingf(v1alpha1.ReasonSecretNotFound, "There is no Secret %q with a token under the key %q. Create it, or remove spec.auth.existingSecret.", name, v1alpha1.TokenKey), nil
+			return "", problemf(v1alpha1.ReasonSecretNotFound, "There is no Secret %q with a token under the key %q. Create it, or remove spec.auth.existingSecret.", name, v1alpha1.TokenKey), nil
 		}
 	}
 	return secretRevision(playground, secret.Data[v1alpha1.TokenKey]), nil, nil

@@ -23,9 +23,9 @@ import (
 const annotationDaskRevision = "qiskit.ibm.com/dask-revision"
 
 // prepareWorkers makes sure of the credentials, and returns the workers that can
-// be had. If those are not the ones asked for, the finding says why: a wish for
+// be had. If those are not the ones asked for, the problem says why: asking for
 // workers must not fail the notebook.
-func (r *Reconciler) prepareWorkers(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed) (*v1alpha1.Workers, *values.Dask, *finding) {
+func (r *Reconciler) prepareWorkers(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed) (*v1alpha1.Workers, *values.Dask, *problem) {
 	if playground.Spec.Workers == nil {
 		return nil, nil, nil
 	}
@@ -34,11 +34,11 @@ func (r *Reconciler) prepareWorkers(ctx context.Context, playground *v1alpha1.Qi
 	if err != nil {
 		return nil, nil, releaseProblem(err)
 	}
-	workers, unmet := *playground.Spec.Workers, (*finding)(nil)
+	workers, unmet := *playground.Spec.Workers, (*problem)(nil)
 	if err := r.defaults.CheckResources(workers.Resources); err != nil {
-		workers, unmet = v1alpha1.Workers{}, findingf(v1alpha1.ReasonReleaseFailed, "spec.workers.resources: %v.", err)
+		workers, unmet = v1alpha1.Workers{}, problemf(v1alpha1.ReasonReleaseFailed, "spec.workers.resources: %v.", err)
 	} else if most := r.defaults.MaxWorkers; workers.Size > most {
-		workers.Size, unmet = most, findingf(v1alpha1.ReasonTooManyWorkers,
+		workers.Size, unmet = most, problemf(v1alpha1.ReasonTooManyWorkers,
 			"spec.workers.size is %d, but the administrator allows %d, so only that many run. Lower it.", workers.Size, most)
 	}
 
@@ -78,12 +78,12 @@ func (r *Reconciler) refreshDaskFiles(ctx context.Context, seen *observed, dask 
 }
 
 // workersStatus returns the status of the workers and why they are ready or not.
-func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) (*v1alpha1.WorkersStatus, *finding) {
+func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) (*v1alpha1.WorkersStatus, *problem) {
 	status := &v1alpha1.WorkersStatus{}
-	var problem *finding
+	var found *problem
 	schedulerReady := false
 	for _, pod := range seen.daskPods {
-		problem = cmp.Or(problem, podProblem(pod, "", "spec.workers.resources"))
+		found = cmp.Or(found, podProblem(pod, "", "spec.workers.resources"))
 		if pod.Labels[v1alpha1.LabelComponent] == v1alpha1.ComponentScheduler {
 			schedulerReady = podutils.IsPodReady(pod)
 			continue
@@ -95,7 +95,7 @@ func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 	}
 	slices.Sort(status.Nodes)
 	for _, deployment := range seen.daskDeployments {
-		problem = cmp.Or(problem, podRefusal(deployment))
+		found = cmp.Or(found, podRefusal(deployment))
 	}
 	switch size := playground.Spec.Workers.Size; {
 	case last.err != nil:
@@ -105,8 +105,8 @@ func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 	case last.workers != nil:
 		return status, last.workers
 	case schedulerReady && status.Ready == size && len(status.Nodes) == int(size):
-		return status, findingf(v1alpha1.ReasonRunning, "The scheduler and %d workers are running.", size)
+		return status, problemf(v1alpha1.ReasonRunning, "The scheduler and %d workers are running.", size)
 	default:
-		return status, cmp.Or(problem, findingf(v1alpha1.ReasonStarting, "Waiting for the scheduler and %d workers.", size))
+		return status, cmp.Or(found, problemf(v1alpha1.ReasonStarting, "Waiting for the scheduler and %d workers.", size))
 	}
 }

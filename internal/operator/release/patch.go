@@ -35,7 +35,7 @@ func stamp(info *resource.Info, playground *v1alpha1.QiskitPlayground) *unstruct
 		"meta.helm.sh/release-namespace": playground.Namespace,
 	}))
 	if isClaim(object) {
-		object.SetLabels(labels.Merge(object.GetLabels(), v1alpha1.OwnerOf(playground).Labels()))
+		object.SetLabels(labels.Merge(object.GetLabels(), v1alpha1.StudentOf(playground).Labels()))
 	} else if !isKept(object) {
 		object.SetOwnerReferences([]metav1.OwnerReference{playground.OwnerReference()})
 	}

@@ -15,11 +15,11 @@ type storage struct {
 }
 
 // storage describes the claim. One that exists is described as it is, so that
-// no wish for it can fail the release; growing it is a step of its own.
-func (d Defaults) storage(wish v1alpha1.Storage, live *corev1.PersistentVolumeClaim) (*storage, error) {
-	result := &storage{Size: d.StorageSize, StorageClassName: wish.StorageClassName}
-	if wish.Size != "" {
-		size, err := wish.Size.Quantity()
+// no change to spec.storage can fail the release; growing it is a step of its own.
+func (d Defaults) storage(wanted v1alpha1.Storage, live *corev1.PersistentVolumeClaim) (*storage, error) {
+	result := &storage{Size: d.StorageSize, StorageClassName: wanted.StorageClassName}
+	if wanted.Size != "" {
+		size, err := wanted.Size.Quantity()
 		if err != nil {
 			return nil, err
 		}

@@ -56,7 +56,7 @@ func TestStorageDefaultsApplyOnlyToANewClaim(t *testing.T) {
 		{"a default class", `{}`, "fast", nil, `{size: 5Gi, storageClassName: fast}`},
 		{"no class on purpose", `{storageClassName: ""}`, "fast", nil, `{size: 5Gi, storageClassName: ""}`},
 		{"a claim and a new default", `{}`, "fast", live, `{size: 2Gi, storageClassName: old}`},
-		{"a claim and a smaller wish", `{size: 1Gi}`, "", live, `{size: 2Gi}`},
+		{"a claim and a smaller size", `{size: 1Gi}`, "", live, `{size: 2Gi}`},
 	} {
 		t.Run(test.title, func(t *testing.T) {
 			defaults := BuiltIn()

@@ -25,6 +25,13 @@ const (
 const (
 	// AnnotationEnrolment, on a student's playground, is a random value that their links depend on.
 	AnnotationEnrolment = "qiskit.ibm.com/enrolment"
+	// AnnotationPower, on a classroom, starts or stops all its students whenever it gets a new value.
+	// The value is "start" or "stop", and may go on after a space with any text that makes it new.
+	AnnotationPower = "qiskit.ibm.com/power"
+	// AnnotationClassPower and AnnotationClassRestart, on a student's playground, are the classroom's AnnotationPower
+	// and AnnotationRestart as they were last passed on. Keeping them apart lets one student be started or restarted alone.
+	AnnotationClassPower   = "qiskit.ibm.com/class-power"
+	AnnotationClassRestart = "qiskit.ibm.com/class-restart"
 	// AnnotationMoveNumber, on a student's claim, counts the moves that led to it. The highest has their current files.
 	AnnotationMoveNumber = "qiskit.ibm.com/move-number"
 )
@@ -34,6 +41,8 @@ const (
 	StudentNameKey  = "name"
 	StudentEmailKey = "email"
 	LinkKeyKey      = "key"
+	// EnrolmentKey holds AnnotationEnrolment: in a student's Secret while they are enrolled, and beside the token that was made for it.
+	EnrolmentKey = "enrolment"
 )
 
 // StudentRef identifies the student to whom an object belongs. It is zero for an object that is no student's.

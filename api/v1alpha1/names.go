@@ -31,6 +31,8 @@ const (
 	StoppedByStaff = "staff"
 	// AnnotationRestart replaces the pod whenever it gets a new value.
 	AnnotationRestart = "qiskit.ibm.com/restart"
+	// AnnotationWaiting, whenever it gets a new value, says that a person is waiting for the playground, which puts it ahead of bulk work.
+	AnnotationWaiting = "qiskit.ibm.com/waiting-since"
 	// AnnotationDiscardFiles, when "true", allows replacing a pod whose home is not on a claim.
 	AnnotationDiscardFiles = "qiskit.ibm.com/discard-files"
 )

@@ -58,6 +58,10 @@ const (
 const (
 	// ConditionReady is true only when this generation's pod serves.
 	ConditionReady = "Ready"
+	// ConditionServing is true while a pod answers at the playground's address, whatever was asked for and whether or not the release works.
+	ConditionServing = "Serving"
+	// ConditionDegraded is true when something is wrong that Ready does not show.
+	ConditionDegraded = "Degraded"
 	// ConditionUpdatePending is true when something was asked for that is not in effect yet.
 	ConditionUpdatePending = "UpdatePending"
 	// ConditionAuthenticated is true when Jupyter asks for a token.
@@ -92,6 +96,26 @@ const (
 
 // ReasonTooManyWorkers means that the size is above the administrator's cap.
 const ReasonTooManyWorkers = "TooManyWorkers"
+
+// The reasons of the Serving condition, beside ReasonRunning, ReasonStarting and ReasonStopped.
+const (
+	// ReasonStopping means that the pod was told to end, and is still there.
+	ReasonStopping = "Stopping"
+	// ReasonAccessCutOff means that the pod is kept for the sake of its files, but that its address no longer leads to it.
+	ReasonAccessCutOff = "AccessCutOff"
+)
+
+// The reasons of the Degraded condition. It may also have ReasonContentNotSynced,
+// ReasonDisabledByUser, and those of a release that fails while the playground is stopped.
+const (
+	ReasonHealthy           = "Healthy"
+	ReasonClaimDeleted      = "ClaimDeleted"
+	ReasonTLSSecretNotFound = "TLSSecretNotFound"
+	ReasonEvicted           = "Evicted"
+)
+
+// ReasonStorageQuotaExceeded is the Degraded condition's reason when ReasonQuotaExceeded is about claims, which no stop frees.
+const ReasonStorageQuotaExceeded = "StorageQuotaExceeded"
 
 // The reasons of the UpdatePending condition.
 const (

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,4 +22,21 @@ func FoldEmail(email string) string {
 		}
 		return r
 	}, strings.TrimSpace(email))
+}
+
+// The limits of a classroom's schema.
+const (
+	// MaxNameLength counts characters.
+	MaxNameLength = 200
+	// MaxEmailLength counts bytes.
+	MaxEmailLength = 254
+)
+
+var emailPattern = regexp.MustCompile(`^[\pL\pN_=+-][\pL\pM\pN.!#$%&'*+/=?^_{}~-]*@[\pL\pN][\pL\pM\pN-]*(\.[\pL\pN][\pL\pM\pN-]*)+$`)
+
+// ParseEmail is the one rule for addresses. It takes one as people type or paste it, and returns it as it is stored.
+func ParseEmail(text string) (email string, valid bool) {
+	email = strings.TrimRight(FoldEmail(text), ".,; ")
+	email = strings.TrimPrefix(strings.Trim(email, `<>"'`), "mailto:")
+	return email, len(email) <= MaxEmailLength && emailPattern.MatchString(email)
 }

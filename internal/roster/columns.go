@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // none is the index of a row or column that is not there.
@@ -170,7 +172,7 @@ func echoes(people []row, email, column int, within func(local, word string) boo
 	for _, row := range people {
 		local, _, _ := strings.Cut(row.cell(email), "@")
 		local, _, _ = strings.Cut(local, "+")
-		if len(local) > maxEmail || len(row.cell(column)) > 4*maxName {
+		if len(local) > class.MaxEmailLength || len(row.cell(column)) > 4*class.MaxNameLength {
 			continue
 		}
 		local = letters(local)

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // FuzzRead checks that whatever is accepted would pass a classroom's schema and
@@ -36,8 +38,8 @@ func FuzzRead(f *testing.F) {
 		for _, person := range roster.People {
 			printable(person.Name + person.Email)
 			require.Regexp(t, `^[^\x00-\x20@]+@[^\x00-\x20@]+$`, person.Email)
-			require.LessOrEqual(t, len(person.Email), maxEmail)
-			require.LessOrEqual(t, utf8.RuneCountInString(person.Name), maxName)
+			require.LessOrEqual(t, len(person.Email), class.MaxEmailLength)
+			require.LessOrEqual(t, utf8.RuneCountInString(person.Name), class.MaxNameLength)
 			rows = append(rows, []string{person.Email, person.Name})
 		}
 		var export bytes.Buffer

@@ -12,30 +12,17 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
-// The limits of a classroom's schema.
-const (
-	maxName  = 200
-	maxEmail = 254
-)
-
 var (
-	emailPattern = regexp.MustCompile(`^[\pL\pN_=+-][\pL\pM\pN.!#$%&'*+/=?^_{}~-]*@[\pL\pN][\pL\pM\pN-]*(\.[\pL\pN][\pL\pM\pN-]*)+$`)
-	colourCode   = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+	colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 	// nameSuffix follows a comma without being a given name.
 	nameSuffix = regexp.MustCompile(`^((?i:jr|sr|ph\.?d|esq)|II|III|IV|M\.?D|[BM]\.?Sc)\.?$`)
 )
-
-func parseEmail(text string) (email string, valid bool) {
-	email = strings.TrimRight(class.FoldEmail(text), ".,; ")
-	email = strings.TrimPrefix(strings.Trim(email, `<>"'`), "mailto:")
-	return email, len(email) <= maxEmail && emailPattern.MatchString(email)
-}
 
 func isEmail(text string) bool {
 	if !strings.Contains(text, "@") {
 		return false
 	}
-	_, valid := parseEmail(text)
+	_, valid := class.ParseEmail(text)
 	return valid
 }
 

@@ -92,12 +92,12 @@ func (b *builder) note(row int, format string, args ...any) {
 
 func (b *builder) add(row int, address, name string) error {
 	address, name = settle(address), settle(name)
-	email, valid := parseEmail(address)
+	email, valid := class.ParseEmail(address)
 	if !valid {
 		return fmt.Errorf("row %d: %s is not an e-mail address; correct it or remove the row", row, excerpt(address))
 	}
-	if len([]rune(name)) > maxName {
-		return fmt.Errorf("row %d: the name %s has more than %d characters; shorten it", row, excerpt(name), maxName)
+	if len([]rune(name)) > class.MaxNameLength {
+		return fmt.Errorf("row %d: the name %s has more than %d characters; shorten it", row, excerpt(name), class.MaxNameLength)
 	}
 	if first, repeated := b.seen[email]; repeated {
 		b.merge(row, first, name)

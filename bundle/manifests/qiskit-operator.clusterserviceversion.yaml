@@ -49,8 +49,8 @@ metadata:
       ]
     capabilities: Seamless Upgrades
     categories: Developer Tools
-    containerImage: qiskit-operator:0.1.0
-    createdAt: "2026-12-25T10:27:25Z"
+    containerImage: qiskit-operator:0.2.0
+    createdAt: "2026-12-26T10:53:17Z"
     description: JupyterLab with Qiskit for each person who asks, with a token and
       a home that outlives it.
     features.operators.openshift.io/cnf: "false"
@@ -63,7 +63,7 @@ metadata:
     features.operators.openshift.io/token-auth-aws: "false"
     features.operators.openshift.io/token-auth-azure: "false"
     features.operators.openshift.io/token-auth-gcp: "false"
-    olm.skipRange: <0.1.0
+    olm.skipRange: <0.2.0
     operatorframework.io/suggested-namespace: qiskit-operator-system
     repository: https://github.com/qiskit-playground/qiskit-playground-operator
     support: The Qiskit Playground Operator project
@@ -71,7 +71,7 @@ metadata:
     operatorframework.io/arch.amd64: supported
     operatorframework.io/arch.arm64: supported
     operatorframework.io/os.linux: supported
-  name: qiskit-operator.v0.1.0
+  name: qiskit-operator.v0.2.0
 spec:
   customresourcedefinitions:
     owned:
@@ -614,13 +614,13 @@ spec:
                     fieldRef:
                       fieldPath: metadata.annotations['olm.targetNamespaces']
                 - name: RELATED_IMAGE_NOTEBOOK
-                  value: qiskit-notebook:0.1.0
+                  value: qiskit-notebook:0.2.0
                 - name: GOMEMLIMIT
                   valueFrom:
                     resourceFieldRef:
                       divisor: "1"
                       resource: limits.memory
-                image: qiskit-operator:0.1.0
+                image: qiskit-operator:0.2.0
                 imagePullPolicy: IfNotPresent
                 livenessProbe:
                   httpGet:
@@ -844,8 +844,8 @@ spec:
     name: The Qiskit Playground Operator project
     url: https://github.com/qiskit-playground/qiskit-playground-operator
   relatedImages:
-  - image: qiskit-operator:0.1.0
+  - image: qiskit-operator:0.2.0
     name: manager
-  - image: qiskit-notebook:0.1.0
+  - image: qiskit-notebook:0.2.0
     name: notebook
-  version: 0.1.0
+  version: 0.2.0

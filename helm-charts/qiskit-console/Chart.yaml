@@ -2,8 +2,8 @@ apiVersion: v2
 name: qiskit-console
 description: The web console in which staff run a Qiskit class and students open their playgrounds
 type: application
-version: 0.1.0
-appVersion: 0.1.0
+version: 0.2.0
+appVersion: 0.2.0
 kubeVersion: ">=1.30.0-0"
 home: https://github.com/qiskit-playground/qiskit-playground-operator
 sources:

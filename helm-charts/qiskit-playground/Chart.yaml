@@ -2,8 +2,8 @@ apiVersion: v2
 name: qiskit-playground
 description: JupyterLab with Qiskit for one person, safe by default, on Kubernetes and OpenShift
 type: application
-version: 0.1.0
-appVersion: 0.1.0
+version: 0.2.0
+appVersion: 0.2.0
 kubeVersion: ">=1.30.0-0"
 home: https://github.com/qiskit-playground/qiskit-playground-operator
 sources:

@@ -64,7 +64,7 @@ func (c *Console) previewRoster(call *call) error {
 	case !hasFile && !hasText:
 		return refuse("Choose a file, or paste a list of e-mail addresses.")
 	}
-	read, err := roster.Read(source)
+	read, err := roster.Read(source, roster.Options{})
 	switch {
 	case err != nil:
 		return refuse(sentence(err))

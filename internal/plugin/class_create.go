@@ -53,9 +53,11 @@ func newClassCreate(a *app) *cobra.Command {
 		classroom.Spec.Staff = slices.Compact(slices.Sorted(slices.Values(classroom.Spec.Staff)))
 		var people []class.Person
 		if file != "" {
-			if people, err = a.readRoster(file); err != nil {
+			found, err := a.readRoster(file, rosterFlags{})
+			if err != nil {
 				return err
 			}
+			people = found.People
 		}
 		s, err := a.connect()
 		if err != nil {

@@ -36,12 +36,12 @@ FILE is a CSV, TSV or .xlsx file or a list of addresses, or - for standard input
 	command.Flags().BoolVarP(&flags.yes, "yes", "y", false, "Do not ask before making the changes")
 	flags.returning.bind(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		people, err := a.readRoster(args[1])
+		found, err := a.readRoster(args[1], rosterFlags{})
 		if err != nil {
 			return err
 		}
 		for {
-			err := a.importPeople(command.Context(), args[0], people, flags)
+			err := a.importPeople(command.Context(), args[0], found.People, flags)
 			switch {
 			case !errors.Is(err, errPlanChanged):
 				return err

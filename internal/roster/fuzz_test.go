@@ -25,7 +25,7 @@ func FuzzRead(f *testing.F) {
 		printable := func(text string) {
 			require.True(t, utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsControl), "%q", text)
 		}
-		roster, err := Read(bytes.NewReader(data))
+		roster, err := Read(bytes.NewReader(data), Options{})
 		if err != nil {
 			printable(err.Error())
 			return
@@ -44,7 +44,7 @@ func FuzzRead(f *testing.F) {
 		}
 		var export bytes.Buffer
 		require.NoError(t, WriteCSV(&export, rows))
-		again, err := Read(&export)
+		again, err := Read(&export, Options{})
 		require.NoError(t, err)
 		require.Equal(t, roster.People, again.People)
 	})

@@ -13,6 +13,7 @@ const (
 	familyName
 	// bareName is the whole name, or the half that no other column holds: German has Name and Vorname.
 	bareName
+	login
 )
 
 var headings = indexHeadings(map[heading]string{
@@ -33,6 +34,7 @@ var headings = indexHeadings(map[heading]string{
 	familyName: `last name, last, family name, surname, student last name, nachname, familienname, nom de famille, apellido,
 		apellidos, cognome, sobrenome, apelido, achternaam, efternamn, efternavn, etternavn, sukunimi, nazwisko, příjmení, priezvisko,
 		vezetéknév, prezime, priimek, soyad, soyadı, фамилия, прізвище, επώνυμο, 姓, 성, שם משפחה, اسم العائلة`,
+	login:    `login, login id, sis login id, username`,
 	bareName: `name, names, nom, nombre, nome, naam, namn, navn, nimi, jméno, meno, név, ime, nume, όνομα, 이름, שם, الاسم`,
 })
 

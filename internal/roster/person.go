@@ -4,9 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -45,7 +43,7 @@ func tidy(text string) string {
 			return -1
 		}
 		return r
-	}, undoDoubleEncoding(text))
+	}, text)
 	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 }
 
@@ -58,17 +56,6 @@ func settle(text string) string {
 		}
 		text = tidied
 	}
-}
-
-// undoDoubleEncoding mends "RenÃ©", which Excel makes of UTF-8 that has no byte order mark.
-func undoDoubleEncoding(text string) string {
-	if !strings.ContainsAny(text, "ÃÄÅÐÑï") {
-		return text
-	}
-	if original, err := charmap.Windows1252.NewEncoder().String(text); err == nil && utf8.ValidString(original) {
-		return original
-	}
-	return text
 }
 
 // givenNameFirst turns "Okafor, Ada" round, and leaves "Ada Okafor, Jr." alone.

@@ -20,6 +20,8 @@ type Note struct {
 	// Row counts from 1. It is 0 in a note on the whole file.
 	Row  int
 	Text string
+	// Remedy is ErrEncoding or ErrOnlyLogins if the note asks for that option, and else nil.
+	Remedy error
 }
 
 func (n Note) String() string {
@@ -34,6 +36,17 @@ type Roster struct {
 	// People are in the file's order. Each has an address of their own, and would pass a classroom's validation.
 	People []class.Person
 	Notes  []Note
+	// GuessedEncoding names the encoding if it was a guess, which may have misspelled the names.
+	// It is the Name in Encodings, where that has the encoding.
+	GuessedEncoding string
+}
+
+// Options say what a file cannot. The zero value suits most files.
+type Options struct {
+	// Encoding is the name of a text file's encoding. Empty means that it is detected.
+	Encoding string
+	// EmailDomain turns logins into addresses, for the students who have none.
+	EmailDomain string
 }
 
 var (
@@ -44,7 +57,15 @@ var (
 
 // Read tells the format from the content. Its errors are written for staff, and
 // a roster with no one in it is one.
-func Read(r io.Reader) (Roster, error) {
+func Read(r io.Reader, options Options) (Roster, error) {
+	if err := checkEncoding(options.Encoding); err != nil {
+		return Roster{}, err
+	}
+	domain, err := parseDomain(options.EmailDomain)
+	if err != nil {
+		return Roster{}, err
+	}
+	options.EmailDomain = domain
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	switch {
 	case err != nil:
@@ -52,22 +73,13 @@ func Read(r io.Reader) (Roster, error) {
 	case len(data) > MaxSize:
 		return Roster{}, errTooLarge
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return readWorkbook(data)
+		return readWorkbook(data, domain)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		return Roster{}, errors.New("this is an old .xls workbook, or one with a password; save it as .xlsx or CSV, without a password")
 	case bytes.HasPrefix(data, []byte("%PDF-")):
 		return Roster{}, errors.New("this is a PDF; export the roster as .xlsx or CSV")
 	}
-	text, notes, err := decode(data)
-	if err != nil {
-		return Roster{}, err
-	}
-	roster, err := readText(text)
-	if err != nil {
-		return Roster{}, err
-	}
-	roster.Notes = append(notes, roster.Notes...)
-	return roster, nil
+	return readEncoded(data, options)
 }
 
 // builder gathers people, whatever the format.

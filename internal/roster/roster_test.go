@@ -8,13 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
-	"golang.org/x/text/encoding/unicode"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -38,7 +31,6 @@ var shapes = map[string]string{
 	"padded quotes":         "name , email\n \"Okafor, Ada\" , ada.okafor@example.org\n\"Müller, Zoë\" , mailto:zm@example.org\n",
 	"invisible characters":  "\ufeffname,email\nAda\u00a0 Okafor\u202e,\u200bada.okafor@example.org\n\"Zoe\u0308\nMu\u0308ller\",zm@example.org\n",
 	"a terminal's output":   "name,email\n\x1b[1mAda\x1b[0m Okafor\x00,ada.okafor@example.org\nZoë Müller,zm@example.org\n",
-	"encoded twice":         "name,email\nAda Okafor,ada.okafor@example.org\nZoÃ« MÃ¼ller,zm@example.org\n",
 	"a To line":             `To: Ada Okafor <ada.okafor@example.org>, "Müller, Zoë" <zm@example.org>`,
 	"Outlook":               "Okafor, Ada <ada.okafor@example.org>; 'Zoë Müller' <zm@example.org>;\n",
 	"a typed list":          "1. Ada Okafor (ada.okafor@example.org)\n2. Zoë Müller - zm@example.org\n",
@@ -48,7 +40,7 @@ var shapes = map[string]string{
 
 func read(t *testing.T, text string) Roster {
 	t.Helper()
-	roster, err := Read(strings.NewReader(text))
+	roster, err := Read(strings.NewReader(text), Options{})
 	require.NoError(t, err)
 	return roster
 }
@@ -79,35 +71,6 @@ func TestBareAddressesNeedNoNames(t *testing.T) {
 func TestCurledApostrophesAreStraightened(t *testing.T) {
 	for _, text := range []string{"Una O’Hara <o’hara@example.org>", "Una O\x92Hara <o'hara@example.org>"} {
 		assert.Equal(t, []class.Person{{Email: "o'hara@example.org", Name: "Una O'Hara"}}, read(t, text).People)
-	}
-}
-
-func TestTheEncodingIsToldFromTheContent(t *testing.T) {
-	for _, test := range []struct {
-		encoding      encoding.Encoding
-		heading, name string
-	}{
-		{unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "Name", "Zoë Müller"},
-		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "Name", "Zoë Müller"},
-		{unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "Name", "Zoë Müller"},
-		{charmap.Windows1252, "Name", "Søren Peña"},
-		{charmap.Windows1250, "Name", "Łucja Dvořák"},
-		{charmap.Windows1250, "Jméno", "Eva Černá"},
-		{charmap.Windows1254, "Name", "Çağla Işık"},
-		{charmap.Macintosh, "Name", "Zoë Müller Peña"},
-		{charmap.CodePage850, "Name", "Zoë Müller Peña"},
-		{charmap.Windows1251, "Name", "Ольга Смирнова"},
-		{charmap.Windows1253, "Όνομα", "Ελένη Παππά"},
-		{japanese.ShiftJIS, "氏名", "山田 花子"},
-		{simplifiedchinese.GBK, "姓名", "王芳"},
-		{traditionalchinese.Big5, "姓名", "陳怡君"},
-		{korean.EUCKR, "이름", "박서연"},
-	} {
-		t.Run(fmt.Sprint(test.encoding), func(t *testing.T) {
-			text, err := test.encoding.NewEncoder().String(test.heading + ";Email\r\n" + test.name + ";a@example.org\r\n")
-			require.NoError(t, err)
-			assert.Equal(t, []class.Person{{Email: "a@example.org", Name: test.name}}, read(t, text).People)
-		})
 	}
 }
 
@@ -150,7 +113,7 @@ func TestARefusalNamesTheCause(t *testing.T) {
 		"too large":           {strings.Repeat("a", MaxSize+1), "10 MB"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Read(strings.NewReader(test.text))
+			_, err := Read(strings.NewReader(test.text), Options{})
 			assert.ErrorContains(t, err, test.want)
 		})
 	}

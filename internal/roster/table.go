@@ -108,7 +108,7 @@ func (t *table) findHeader() int {
 	return best
 }
 
-func (t *table) read() (Roster, error) {
+func (t *table) read(domain string) (Roster, error) {
 	var (
 		b      builder
 		header row
@@ -121,6 +121,9 @@ func (t *table) read() (Roster, error) {
 				b.note(title.number, "skipped %s, which is above the header", title.excerpt())
 			}
 		}
+	}
+	if err := completeLogins(header, body, domain); err != nil {
+		return Roster{}, err
 	}
 	email, err := findEmailColumn(header, body)
 	if err != nil {

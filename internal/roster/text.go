@@ -9,6 +9,9 @@ import (
 	"strings"
 )
 
+// sampleSize is how much of a file is looked at to tell its separator.
+const sampleSize = 64 << 10
+
 // maxLine has room for a whole class pasted on one line. Splitting a line takes many times its size in memory.
 const maxLine = 512 << 10
 
@@ -16,7 +19,7 @@ const maxLine = 512 << 10
 var separatorLine = regexp.MustCompile(`^"?(?i:sep)=([,;|:\t ])"?[,;\t ]*\n`)
 
 // readText reads a table with any separator, or a pasted list of addresses.
-func readText(text string) (Roster, error) {
+func readText(text, domain string) (Roster, error) {
 	if strings.TrimSpace(text) == "" {
 		return Roster{}, errors.New("the roster is empty; check that it is the right file")
 	}
@@ -43,7 +46,7 @@ func readText(text string) (Roster, error) {
 	if err != nil {
 		return Roster{}, err
 	}
-	return table.read()
+	return table.read(domain)
 }
 
 // likeliestSeparator is the one that lays bare the most headings and addresses, and then the most cells.

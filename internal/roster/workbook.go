@@ -25,7 +25,7 @@ var (
 )
 
 // readWorkbook reads the one visible sheet that lists people.
-func readWorkbook(data []byte) (roster Roster, err error) {
+func readWorkbook(data []byte, domain string) (roster Roster, err error) {
 	if err := checkArchive(data); err != nil {
 		return Roster{}, err
 	}
@@ -48,12 +48,13 @@ func readWorkbook(data []byte) (roster Roster, err error) {
 	case len(sheets) > maxSheets:
 		return Roster{}, fmt.Errorf("the workbook has more than %d sheets; copy the roster into one of its own", maxSheets)
 	}
-	book := workbook{file: file}
+	book := workbook{file: file, domain: domain}
 	return book.chooseSheet(sheets)
 }
 
 type workbook struct {
-	file *excelize.File
+	file   *excelize.File
+	domain string
 	// cells and text count what all sheets have yielded so far.
 	cells, text int
 }
@@ -72,7 +73,7 @@ func (w *workbook) chooseSheet(sheets []string) (Roster, error) {
 		}
 		roster, err := w.readSheet(sheet)
 		switch {
-		case errors.Is(err, errNoAddresses):
+		case errors.Is(err, errNoAddresses), errors.Is(err, ErrOnlyLogins):
 			if noPeople == nil {
 				noPeople = err
 			}
@@ -125,7 +126,7 @@ func (w *workbook) readSheet(sheet string) (Roster, error) {
 	if rows.Error() != nil {
 		return Roster{}, errNotWorkbook
 	}
-	roster, err := readSheetTable(&table)
+	roster, err := readSheetTable(&table, w.domain)
 	roster.Notes = append(roster.Notes, hidden...)
 	return roster, err
 }
@@ -145,9 +146,9 @@ func (w *workbook) charge(cells []string) error {
 }
 
 // readSheetTable takes a lone column as text: a pasted list, or a CSV that was opened with the wrong separator.
-func readSheetTable(t *table) (Roster, error) {
+func readSheetTable(t *table, domain string) (Roster, error) {
 	if len(t.rows) == 0 || t.cells > len(t.rows) {
-		return t.read()
+		return t.read(domain)
 	}
 	var text strings.Builder
 	line := 1
@@ -156,7 +157,7 @@ func readSheetTable(t *table) (Roster, error) {
 		line = row.number
 	}
 	if !hasAt(text.String()) {
-		return t.read()
+		return t.read(domain)
 	}
-	return readText(text.String())
+	return readText(text.String(), domain)
 }

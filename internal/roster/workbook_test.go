@@ -97,7 +97,7 @@ func TestAWorkbookThatIsUnclearOrCostlyIsRefused(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Read(strings.NewReader(test.file))
+			_, err := Read(strings.NewReader(test.file), Options{})
 			assert.ErrorContains(t, err, test.want)
 		})
 	}

@@ -13,6 +13,7 @@ builder() {
 image_name() {
   case $1 in
     operator | notebook) echo "localhost/qiskit-$1:dev" ;;
+    released) echo localhost/released-operator:dev ;;
     legacy) echo localhost/legacy-notebook:dev ;;
     pause) echo localhost/pause:dev ;;
   esac
@@ -23,6 +24,7 @@ cached_name() {
   local inputs=(hack/cluster/images.sh hack/cluster/stand-ins) hash
   case $1 in
     operator) inputs+=("${OPERATOR_SOURCES[@]}" ./*.go) ;;
+    released) inputs+=(hack/released.sh) ;;
     notebook) inputs+=(image) ;;
     legacy) inputs+=(hack/cluster/legacy-notebook) ;;
   esac
@@ -73,6 +75,7 @@ build_legacy() {
   build "$1" --layers --build-arg BASE_IMAGE=localhost/stand-in/base hack/cluster/legacy-notebook
 }
 
+# build_operator TAG [SOURCES]
 # This machine's Go and its caches stand in for the golang image, so only changed packages are compiled.
 build_operator() {
   local goroot gocache gomodcache
@@ -83,7 +86,13 @@ build_operator() {
   say "Building the operator image"
   build localhost/stand-in/golang --layers --build-arg "PROXY=$(go env GOPROXY)" --file "$STAND_INS/golang.Dockerfile" "$STAND_INS"
   build "$1" --build-arg GO_IMAGE=localhost/stand-in/golang --volume "$goroot:/usr/local/go:ro" \
-    --volume "$gocache:/go/cache" --volume "$gomodcache:/go/pkg/mod" .
+    --volume "$gocache:/go/cache" --volume "$gomodcache:/go/pkg/mod" "${2:-.}"
+}
+
+build_released() {
+  local sources
+  sources=$(hack/released.sh)
+  build_operator "$1" "$sources"
 }
 
 # load CACHED_NAME sends only the layers that the node lacks, since containerd is slow to take in a large one.
@@ -126,7 +135,7 @@ provide_images() {
   local image
   [[ $# -gt 0 ]] || set -- operator notebook
   for image in "$@"; do
-    [[ $image =~ ^(operator|notebook|legacy)$ ]] || die "unknown image '$image'; choose from: operator notebook legacy"
+    [[ $image =~ ^(operator|released|notebook|legacy)$ ]] || die "unknown image '$image'; choose from: operator released notebook legacy"
   done
   for image in "$@"; do
     provide_image "$image"

@@ -15,8 +15,6 @@ import (
 const (
 	maxSheets = 32
 	maxParts  = 1000
-	// maxExpansion bounds the text that cells can stand for, since any number of them may share one long string.
-	maxExpansion = 50 * MaxSize
 )
 
 var (
@@ -26,7 +24,7 @@ var (
 
 // readWorkbook reads the one visible sheet that lists people.
 func readWorkbook(data []byte, domain string) (roster Roster, err error) {
-	if err := checkArchive(data); err != nil {
+	if data, err = trimArchive(data); err != nil {
 		return Roster{}, err
 	}
 	// excelize trusts some of a file's indexes, and an upload must not bring the console down.

@@ -43,23 +43,29 @@ func xlsx(t testing.TB, sheets ...sheet) string {
 // forged is a workbook with the XML of its rows and shared strings given outright.
 func forged(t *testing.T, rows, shared string) string {
 	t.Helper()
-	replaced := map[string]string{
+	return withParts(t, map[string]string{
 		"xl/worksheets/sheet1.xml": "<worksheet><sheetData>" + rows + "</sheetData></worksheet>",
 		"xl/sharedStrings.xml":     `<sst xmlns="` + excelize.NameSpaceSpreadSheet.Value + `">` + shared + "</sst>",
-	}
-	original := xlsx(t, sheet{name: "Sheet1", rows: [][]any{{"x"}}})
+	})
+}
+
+// withParts is a workbook of one student, with these parts replaced or added.
+func withParts(t *testing.T, parts map[string]string) string {
+	t.Helper()
+	original := xlsx(t, sheet{name: "Sheet1", rows: [][]any{{"a@example.org"}}})
 	source, err := zip.NewReader(strings.NewReader(original), int64(len(original)))
 	require.NoError(t, err)
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, part := range source.File {
-		if replaced[part.Name] == "" {
+		if parts[part.Name] == "" {
 			require.NoError(t, archive.Copy(part))
-			continue
 		}
-		w, err := archive.Create(part.Name)
+	}
+	for name, content := range parts {
+		w, err := archive.Create(name)
 		require.NoError(t, err)
-		_, err = io.WriteString(w, replaced[part.Name])
+		_, err = io.WriteString(w, content)
 		require.NoError(t, err)
 	}
 	require.NoError(t, archive.Close())
@@ -84,16 +90,17 @@ func TestRowsNeedNoNumbers(t *testing.T) {
 
 func TestAWorkbookThatIsUnclearOrCostlyIsRefused(t *testing.T) {
 	for name, test := range map[string]struct{ file, want string }{
-		"two lists":     {xlsx(t, students, tutors), `"Students" and "Tutors" both list people`},
-		"no one":        {xlsx(t), "no e-mail addresses"},
-		"a bad address": {xlsx(t, sheet{name: "A", rows: [][]any{{"Name", "Email"}, {}, {"Bo", "bo@"}}}), `sheet "A": row 3`},
-		"cut short":     {xlsx(t, students)[:500], "damaged"},
-		"broken XML":    {forged(t, `<row><c t="str"><v>a@example.org</v></c></row><row><c`, ""), "damaged"},
-		"a zip bomb":    {forged(t, strings.Repeat(" ", MaxSize), ""), "unpacked"},
-		"sparse":        {forged(t, strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 5000), ""), "cells"},
-		"endless":       {forged(t, `<row r="2000000000"><c><v>1</v></c></row>`, ""), "damaged"},
+		"two lists":        {xlsx(t, students, tutors), `"Students" and "Tutors" both list people`},
+		"no one":           {xlsx(t), "no e-mail addresses"},
+		"a bad address":    {xlsx(t, sheet{name: "A", rows: [][]any{{"Name", "Email"}, {}, {"Bo", "bo@"}}}), `sheet "A": row 3`},
+		"cut short":        {xlsx(t, students)[:500], "damaged"},
+		"broken XML":       {forged(t, `<row><c t="str"><v>a@example.org</v></c></row><row><c`, ""), "damaged"},
+		"a zip bomb":       {forged(t, strings.Repeat(" ", MaxSize), ""), "unpacked"},
+		"a cell in a cell": {forged(t, `<row><c t="s"><c><v>0</v></c></c></row>`, "<si><t>a@example.org</t></si>"), "damaged"},
+		"sparse":           {forged(t, strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 5000), ""), "cells"},
+		"endless":          {forged(t, `<row r="2000000000"><c><v>1</v></c></row>`, ""), "damaged"},
 		"one long string in every cell": {
-			forged(t, "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 10000)+"</row>", "<si><t>"+strings.Repeat("a", 1<<20)+"</t></si>"), "unpacked",
+			forged(t, "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 10000)+"</row>", "<si><t>"+strings.Repeat("a", 30000)+"</t></si>"), "unpacked",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -93,7 +93,7 @@ func displayName(text string) string {
 	if len(text) > 1 && text[0] == '\'' && text[len(text)-1] == '\'' {
 		text = text[1 : len(text)-1]
 	}
-	return givenNameFirst(strings.NewReplacer(`\"`, `"`, `"`, "", "“", "", "”", "").Replace(text))
+	return uninvert(strings.NewReplacer(`\"`, `"`, `"`, "", "“", "", "”", "").Replace(text))
 }
 
 // splitMailbox takes apart a cell that reads Name <address>. Any other is all address.

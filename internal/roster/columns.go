@@ -17,6 +17,25 @@ func columnName(column int) string {
 	return columnName(column/26-1) + string(rune('A'+column%26))
 }
 
+// describe names columns in a message: by their letters, and by their headings if all have one.
+func (r row) describe(columns ...int) string {
+	var names, titles []string
+	for _, column := range columns {
+		names = append(names, columnName(column))
+		if title := r.cell(column); title != "" && r.number > 0 {
+			titles = append(titles, excerpt(title))
+		}
+	}
+	text := "column " + strings.Join(names, " and ")
+	if len(columns) > 1 {
+		text = "columns " + strings.Join(names, " and ")
+	}
+	if len(titles) < len(columns) {
+		return text
+	}
+	return text + " (" + strings.Join(titles, " and ") + ")"
+}
+
 // findEmailColumn goes by content, since Canvas keeps addresses under "SIS Login ID".
 // Headings only choose between columns that hold addresses.
 func findEmailColumn(header row, body []row) (int, error) {
@@ -49,8 +68,8 @@ func findEmailColumn(header row, body []row) (int, error) {
 	for _, row := range body {
 		for _, other := range candidates {
 			if cell := row.cell(other); hasAt(cell) && !strings.EqualFold(cell, row.cell(best)) {
-				return none, fmt.Errorf(`row %d: columns %s and %s both hold e-mail addresses; give only the students' own the heading "Email"`,
-					row.number, columnName(min(best, other)), columnName(max(best, other)))
+				return none, fmt.Errorf(`row %d: %s both hold e-mail addresses; give only the students' own the heading "Email"`,
+					row.number, header.describe(min(best, other), max(best, other)))
 			}
 		}
 	}

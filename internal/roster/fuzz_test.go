@@ -2,6 +2,7 @@ package roster
 
 import (
 	"bytes"
+	"errors"
 	"strings"
 	"testing"
 	"unicode"
@@ -18,6 +19,9 @@ func FuzzRead(f *testing.F) {
 	for _, text := range shapes {
 		f.Add([]byte(text))
 	}
+	for _, text := range onlyLogins(f) {
+		f.Add([]byte(text))
+	}
 	f.Add([]byte(xlsx(f, students)))
 	f.Add([]byte("\xff\xfea\x00@\x00b\x00.\x00c\x00"))
 	f.Add([]byte("name;email\n=Ren\xe9;a@example.org"))
@@ -26,6 +30,10 @@ func FuzzRead(f *testing.F) {
 			require.True(t, utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsControl), "%q", text)
 		}
 		roster, err := Read(bytes.NewReader(data), Options{})
+		if errors.Is(err, ErrOnlyLogins) || errors.Is(err, errNoAddresses) {
+			printable(err.Error())
+			roster, err = Read(bytes.NewReader(data), withDomain)
+		}
 		if err != nil {
 			printable(err.Error())
 			return

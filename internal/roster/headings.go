@@ -1,6 +1,9 @@
 package roster
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // heading is what a column's title says that it holds.
 type heading int
@@ -13,6 +16,8 @@ const (
 	familyName
 	// bareName is the whole name, or the half that no other column holds: German has Name and Vorname.
 	bareName
+	// otherName is a name that is left out, with a note.
+	otherName
 	login
 )
 
@@ -27,16 +32,24 @@ var headings = indexHeadings(map[heading]string{
 	fullName: `full name, student, student name, students, display name, sortable name, participant, participant name, attendee,
 		learner, vollständiger name, teilnehmer, teilnehmer/in, studierende, nom complet, étudiant, nombre completo, estudiante, alumno,
 		nombre y apellidos, nome completo, aluno, studente, volledige naam, imię i nazwisko, ad soyad, adı soyadı, фио, студент,
-		ονοματεπώνυμο, 氏名, 名前, 姓名, 성명, שם מלא`,
+		ονοματεπώνυμο, 氏名, 姓名, 성명, שם מלא`,
 	givenName: `first name, first, given name, given names, forename, forenames, student first name, vorname, vornamen, prénom,
 		prénoms, primeiro nome, nombres, voornaam, förnamn, fornavn, etunimi, imię, křestní jméno, keresztnév, prenume, ad, adı, имя, ім'я,
-		名, שם פרטי, الاسم الأول`,
+		名, 名前, שם פרטי, الاسم الأول`,
 	familyName: `last name, last, family name, surname, student last name, nachname, familienname, nom de famille, apellido,
 		apellidos, cognome, sobrenome, apelido, achternaam, efternamn, efternavn, etternavn, sukunimi, nazwisko, příjmení, priezvisko,
-		vezetéknév, prezime, priimek, soyad, soyadı, фамилия, прізвище, επώνυμο, 姓, 성, שם משפחה, اسم العائلة`,
-	login:    `login, login id, sis login id, username`,
-	bareName: `name, names, nom, nombre, nome, naam, namn, navn, nimi, jméno, meno, név, ime, nume, όνομα, 이름, שם, الاسم`,
+		vezetéknév, prezime, priimek, soyad, soyadı, фамилия, прізвище, επώνυμο, 姓, 姓氏, 苗字, 氏, 성, שם משפחה, اسم العائلة`,
+	otherName: `middle name, middle names, middle, preferred name, preferred first name, nickname, second surname, zweiter vorname,
+		segundo nombre, segundo apellido, tussenvoegsel, отчество, по батькові`,
+	login: `login, login id, login name, sis login id, username, netid, uid, account name, benutzername, anmeldename, benutzerkennung,
+		kennung, identifiant, nom d'utilisateur, usuario, nombre de usuario, nome utente, nome de usuário, gebruikersnaam, användarnamn,
+		brukernavn, brugernavn, käyttäjätunnus, nazwa użytkownika, uživatelské jméno, kullanıcı adı, логин, имя пользователя,
+		ユーザー名, ユーザ名, ログインID, 用户名, 아이디`,
+	bareName: `name, names, nom, nombre, nome, naam, namn, navn, nimi, jméno, meno, név, ime, nume, όνομα, 名字, 이름, שם, الاسم`,
 })
+
+// studentWords may stand before a heading, as in "Attendee email". A buyer's or a tutor's columns stay unknown.
+var studentWords = []string{"attendee", "student", "participant", "learner", "registrant", "member", "user"}
 
 func indexHeadings(titles map[heading]string) map[string]heading {
 	index := map[string]heading{}
@@ -53,9 +66,17 @@ func headingOf(title string) heading {
 	if len(title) > 100 || hasAt(title) {
 		return unknown
 	}
-	if kind := headings[letters(title)]; kind != unknown {
-		return kind
+	withoutRemark, _, _ := strings.Cut(title, "(")
+	return cmp.Or(lookUpHeading(letters(title)), lookUpHeading(letters(withoutRemark)))
+}
+
+func lookUpHeading(key string) heading {
+	kind := headings[key]
+	for _, word := range studentWords {
+		if rest, found := strings.CutPrefix(key, word); found {
+			// The s is that of "Student's name".
+			kind = cmp.Or(kind, headings[rest], headings[strings.TrimPrefix(rest, "s")])
+		}
 	}
-	title, _, _ = strings.Cut(title, "(")
-	return headings[letters(title)]
+	return kind
 }

@@ -9,19 +9,37 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
-type nameColumns struct{ full, given, family int }
+// maxNameColumns is how many columns are searched for names that have no heading.
+const maxNameColumns = 50
+
+type nameColumns struct {
+	full, given, family int
+	// guessed is true if no heading chose them.
+	guessed bool
+}
 
 var noNames = nameColumns{full: none, given: none, family: none}
 
 func (c nameColumns) of(r row) string {
-	given, family, full := r.cell(c.given), r.cell(c.family), r.cell(c.full)
-	if full != "" && (given == "" || family == "") {
-		return givenNameFirst(full)
+	if c.takesFull(r) {
+		return uninvert(r.cell(c.full))
 	}
-	return inOrder(given, family)
+	return fullNameOf(r.cell(c.given), r.cell(c.family))
 }
 
-func findNameColumns(b *builder, header row, body []row, email int) (nameColumns, error) {
+func (c nameColumns) takesFull(r row) bool {
+	return r.cell(c.full) != "" && (r.cell(c.given) == "" || r.cell(c.family) == "")
+}
+
+// usedBy returns the columns that a row's name is taken from.
+func (c nameColumns) usedBy(r row) []int {
+	if c.takesFull(r) {
+		return []int{c.full}
+	}
+	return slices.DeleteFunc([]int{min(c.given, c.family), max(c.given, c.family)}, func(column int) bool { return r.cell(column) == "" })
+}
+
+func findNameColumns(b *builder, header row, people []row, email int) (nameColumns, error) {
 	// A column of addresses is no name, even under the heading "Student".
 	titles := row{cells: slices.Clone(header.cells)}
 	if email < len(titles.cells) {
@@ -30,9 +48,9 @@ func findNameColumns(b *builder, header row, body []row, email int) (nameColumns
 	names := nameColumns{full: titles.column(fullName), given: titles.column(givenName), family: titles.column(familyName)}
 	switch bare := titles.column(bareName); {
 	case bare == none:
-	case names.given != none && names.family == none && !repeats(body, bare, names.given):
+	case names.given != none && names.family == none && !repeats(people, bare, names.given):
 		names.family = bare
-	case names.family != none && names.given == none && !repeats(body, bare, names.family):
+	case names.family != none && names.given == none && !repeats(people, bare, names.family):
 		names.given = bare
 	default:
 		names.full = bare
@@ -40,7 +58,7 @@ func findNameColumns(b *builder, header row, body []row, email int) (nameColumns
 	if names != noNames {
 		return names, nil
 	}
-	return guessNameColumns(b, header, slices.DeleteFunc(slices.Clone(body), func(r row) bool { return !hasAt(r.cell(email)) }), email)
+	return guessNameColumns(b, header, people, email)
 }
 
 // repeats reports whether most cells of the column whole have those of part within them.
@@ -56,7 +74,7 @@ func repeats(body []row, whole, part int) bool {
 
 // guessNameColumns serves a table whose headings are missing or unknown, by what the addresses say of the names.
 func guessNameColumns(b *builder, header row, people []row, email int) (nameColumns, error) {
-	columns := wordColumns(people)
+	columns := slices.DeleteFunc(wordColumns(people), func(column int) bool { return headingOf(header.cell(column)) == login })
 	if len(columns) > 2 || header.cells != nil {
 		echoed := slices.DeleteFunc(slices.Clone(columns), func(column int) bool { return echoes(people, email, column, strings.Contains) == 0 })
 		if len(echoed) > 0 || header.cells != nil {
@@ -66,15 +84,10 @@ func guessNameColumns(b *builder, header row, people []row, email int) (nameColu
 	names := noNames
 	switch {
 	case len(columns) == 1:
-		names.full = columns[0]
+		names.full, names.guessed = columns[0], true
 	case len(columns) == 2:
-		lateness := func(column int) int {
-			return echoes(people, email, column, strings.HasSuffix) - echoes(people, email, column, strings.HasPrefix)
-		}
-		names.given, names.family = columns[0], columns[1]
-		if lateness(names.given) > lateness(names.family) {
-			names.given, names.family = names.family, names.given
-		}
+		names.given, names.family = orderNameColumns(people, email, columns[0], columns[1])
+		names.guessed = true
 		b.note(0, `took column %s as given names and column %s as family names; if that is wrong, head them "First name" and "Last name"`, columnName(names.given), columnName(names.family))
 	case len(columns) > 2:
 		return noNames, fmt.Errorf(`row %d: it is not clear which columns hold the name; add a header with "First name", "Last name" and "Email"`, people[0].number)
@@ -84,15 +97,36 @@ func guessNameColumns(b *builder, header row, people []row, email int) (nameColu
 	return names, nil
 }
 
-// wordColumns hold what could be names: no numbers or addresses, and not one value all the way down.
+// orderNameColumns goes by where the addresses have each, and else keeps the order that the names are written in.
+func orderNameColumns(people []row, email, left, right int) (given, family int) {
+	lateness := func(column int) int {
+		return echoes(people, email, column, strings.HasSuffix) - echoes(people, email, column, strings.HasPrefix)
+	}
+	eastAsian := 0
+	for _, row := range people {
+		if isEastAsian(row.cell(left) + row.cell(right)) {
+			eastAsian++
+		}
+	}
+	if lateness(left) > lateness(right) || 2*eastAsian > len(people) {
+		return right, left
+	}
+	return left, right
+}
+
+// isWords reports whether a cell could be a name: it has letters, and no number or address.
+func isWords(cell string) bool {
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !strings.ContainsAny(cell, "0123456789@")
+}
+
+// wordColumns hold what could be names, and not one value all the way down.
 func wordColumns(people []row) []int {
-	const widest = 50
 	var columns []int
-	for column := range widest {
+	for column := range maxNameColumns {
 		words, varies := 0, len(people) < 3
 		for _, row := range people {
 			cell := row.cell(column)
-			if strings.ContainsFunc(cell, unicode.IsLetter) && !strings.ContainsAny(cell, "0123456789@") {
+			if isWords(cell) {
 				words++
 			}
 			varies = varies || cell != people[0].cell(column)

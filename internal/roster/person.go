@@ -58,23 +58,35 @@ func settle(text string) string {
 	}
 }
 
-// givenNameFirst turns "Okafor, Ada" round, and leaves "Ada Okafor, Jr." alone.
-func givenNameFirst(name string) string {
+// uninvert turns "Okafor, Ada" round, and leaves "Ada Okafor, Jr." alone.
+func uninvert(name string) string {
 	parts, suffixes := splitName(name)
-	if len(parts) > 1 {
+	if len(parts) > 1 && !isEastAsian(strings.Join(parts, "")) {
 		parts = append(parts[1:], parts[0])
 	}
 	return joinName(parts, suffixes)
 }
 
-// inOrder joins parts of a name that are already in the right order.
-func inOrder(parts ...string) string {
+// fullNameOf joins the halves of a name in the order that its script is written in.
+func fullNameOf(given, family string) string {
+	halves := []string{given, family}
+	if isEastAsian(given + family) {
+		halves = []string{family, given}
+	}
 	var words, suffixes []string
-	for _, part := range parts {
-		w, s := splitName(part)
+	for _, half := range halves {
+		w, s := splitName(half)
 		words, suffixes = append(words, w...), append(suffixes, s...)
 	}
 	return joinName(words, suffixes)
+}
+
+// isEastAsian reports whether a name is in Chinese, Japanese or Korean script, where the family name comes first.
+func isEastAsian(name string) bool {
+	has := func(scripts ...*unicode.RangeTable) bool {
+		return strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, scripts...) })
+	}
+	return has(unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) && !has(unicode.Latin)
 }
 
 func splitName(name string) (parts, suffixes []string) {

@@ -94,11 +94,15 @@ type sighting struct{ row, index int }
 const maxNotes = 200
 
 func (b *builder) note(row int, format string, args ...any) {
+	b.addNote(Note{Row: row, Text: fmt.Sprintf(format, args...)})
+}
+
+func (b *builder) addNote(note Note) {
 	switch count := len(b.roster.Notes); {
 	case count < maxNotes:
-		b.roster.Notes = append(b.roster.Notes, Note{Row: row, Text: fmt.Sprintf(format, args...)})
+		b.roster.Notes = append(b.roster.Notes, note)
 	case count == maxNotes:
-		b.roster.Notes = append(b.roster.Notes, Note{Row: row, Text: "there are more notes from here on, which are not shown"})
+		b.roster.Notes = append(b.roster.Notes, Note{Row: note.Row, Text: "there are more notes from here on, which are not shown"})
 	}
 }
 

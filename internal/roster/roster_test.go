@@ -24,8 +24,11 @@ var shapes = map[string]string{
 	"titles and gaps":       "Optics, winter;;\nLecturer;prof@example.org\n;;\nName;Vorname;E-Mail-Adresse\n\nOkafor;Ada;ada.okafor@example.org\n;;\nMüller;Zoë;zm@example.org\n2 students\n",
 	"Spanish":               "Nombre,Apellido(s),Dirección de correo\nAda,Okafor,ada.okafor@example.org\nZoë,Müller,zm@example.org\n",
 	"an unknown language":   "Jina la ukoo,Jina,Barua pepe\nOkafor,Ada,ada.okafor@example.org\nMüller,Zoë,zm@example.org\n",
-	"a gradebook":           "Student,ID,SIS Login ID,Lab 1\n  Points Possible,,,5\n\"Okafor, Ada\",1,ada.okafor@example.org,4\n\"Müller, Zoë\",2,zm@example.org,5\n\"Student, Test\",3,0a1b,\n",
+	"a gradebook":           "Student,ID,SIS Login ID,Lab 1\n  Points Possible,,,5\n\"Okafor, Ada\",1,ada.okafor@example.org,4\n\"Müller, Zoë\",2,zm@example.org,5\n\"Student, Test\",3,0a1b2c3d4e5f60718293,\n",
 	"a tutor's address too": "Tutor e-mail,Name,Email\nt@example.org,Ada Okafor,ada.okafor@example.org\nt@example.org,Zoë Müller,zm@example.org\n",
+	"Eventbrite":            "Order ID,Buyer first name,Buyer last name,Buyer email,Attendee first name,Attendee last name,Attendee email\n7,Bo,Berg,bo@example.org,Ada,Okafor,ada.okafor@example.org\n8,Cy,Diaz,cy@example.org,Zoë,Müller,zm@example.org\n",
+	"Brightspace":           "Username,Last Name,First Name,End-of-Line Indicator\n#ada.okafor@example.org,Okafor,Ada,#\n#zm@example.org,Müller,Zoë,#\n",
+	"a form's answers":      "Timestamp,Student's full name,Student's e-mail\n1/2/2027,Ada Okafor,ada.okafor@example.org\n1/3/2027,Zoë Müller,zm@example.org\n",
 	"no header":             "17,Okafor,Ada,ada.okafor@example.org\n18,Müller,Zoë,zm@example.org\n",
 	"no header, one name":   "ada.okafor@example.org;Okafor, Ada\nzm@example.org;Müller, Zoë\n",
 	"padded quotes":         "name , email\n \"Okafor, Ada\" , ada.okafor@example.org\n\"Müller, Zoë\" , mailto:zm@example.org\n",
@@ -40,10 +43,17 @@ var shapes = map[string]string{
 
 func read(t *testing.T, text string) Roster {
 	t.Helper()
-	roster, err := Read(strings.NewReader(text), Options{})
+	return readWith(t, text, Options{})
+}
+
+func readWith(t *testing.T, text string, options Options) Roster {
+	t.Helper()
+	roster, err := Read(strings.NewReader(text), options)
 	require.NoError(t, err)
 	return roster
 }
+
+func notesOf(roster Roster) string { return fmt.Sprint(roster.Notes) }
 
 func addresses(count int) string {
 	var text strings.Builder
@@ -99,7 +109,7 @@ func TestARefusalNamesTheCause(t *testing.T) {
 		"a long address":      {strings.Repeat("a", 250) + "@example.org", "row 1"},
 		"a long name":         {"name,email\n" + strings.Repeat("é", 201) + ",a@example.org", "more than 200 characters"},
 		"two in a cell":       {"name,email\nAda,a@example.org; b@example.org", "row 2"},
-		"two address columns": {"Name,Home,Work\nAda,a@example.org,b@example.org", "row 2: columns B and C"},
+		"two address columns": {"Name,Home,Work\nAda,a@example.org,b@example.org", `row 2: columns B and C ("Home" and "Work")`},
 		"two without header":  {"Ada,a@example.org,t@example.org\nBo,b@example.org,t@example.org", "row 1 has several addresses"},
 		"an unquoted comma":   {"email,name\na@example.org,Okafor, Ada\n", "row 2 has 3 cells"},
 		"an open quote":       {"email,name\na@example.org,\"Ada\nb@example.org,Bo\n", "row 2: a quotation mark is not closed"},

@@ -65,6 +65,11 @@ func (r row) cell(column int) string {
 	return r.cells[column]
 }
 
+func (r *row) set(column int, cell string) {
+	r.cells = append(r.cells, make([]string, max(0, column+1-len(r.cells)))...)
+	r.cells[column] = cell
+}
+
 func (r row) count(matches func(string) bool) int {
 	count := 0
 	for _, cell := range r.cells {
@@ -84,6 +89,17 @@ func (r row) column(kind heading) int {
 	return slices.IndexFunc(r.cells, func(cell string) bool { return headingOf(cell) == kind })
 }
 
+// columns are all with this heading.
+func (r row) columns(kind heading) []int {
+	var columns []int
+	for column, cell := range r.cells {
+		if headingOf(cell) == kind {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
 func (r row) excerpt() string {
 	return excerpt(strings.Join(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" }), ", "))
 }
@@ -101,38 +117,41 @@ func (t *table) findHeader() int {
 		}
 		// One word, such as "Students", is as likely to be a title or someone's name.
 		known := row.knownHeadings()
-		if known > most && (known > 1 || !belowAddresses && (row.column(emailAddress) != none || row.count(isFilled) > 1)) {
+		if known > most && (known > 1 || !belowAddresses && (row.column(emailAddress) != none || row.column(login) != none || row.count(isFilled) > 1)) {
 			best, most = i, known
 		}
 	}
 	return best
 }
 
+// divide returns the rows above the header, the header, which may be empty, and the rows below it.
+func (t *table) divide() (titles []row, header row, body []row) {
+	i := t.findHeader()
+	if i == none {
+		return nil, row{}, t.rows
+	}
+	return t.rows[:i], t.rows[i], t.rows[i+1:]
+}
+
 func (t *table) read(domain string) (Roster, error) {
-	var (
-		b      builder
-		header row
-	)
-	body := t.rows
-	if i := t.findHeader(); i != none {
-		header, body = t.rows[i], t.rows[i+1:]
-		for _, title := range t.rows[:i] {
-			if title.count(hasAt) > 0 {
-				b.note(title.number, "skipped %s, which is above the header", title.excerpt())
-			}
+	var b builder
+	titles, header, body := t.divide()
+	for _, title := range titles {
+		if title.count(hasAt) > 0 {
+			b.note(title.number, "skipped %s, which is above the header", title.excerpt())
 		}
 	}
-	if err := completeLogins(header, body, domain); err != nil {
-		return Roster{}, err
-	}
-	email, err := findEmailColumn(header, body)
+	email, err := b.findAddresses(header, body, domain)
 	if err != nil {
 		return Roster{}, err
 	}
-	names, err := findNameColumns(&b, header, body, email)
+	people := slices.DeleteFunc(slices.Clone(body), func(r row) bool { return !hasAt(r.cell(email)) })
+	names, err := findNameColumns(&b, header, people, email)
 	if err != nil {
 		return Roster{}, err
 	}
+	b.noteOtherAddresses(header, people, email)
+	b.noteOtherNames(header, people, email, names)
 	for _, row := range body {
 		if err := b.addRow(header, row, email, names); err != nil {
 			return Roster{}, err
@@ -156,6 +175,9 @@ func (b *builder) addRow(header, r row, email int, names nameColumns) error {
 		return fmt.Errorf("row %d: %s is not one e-mail address; keep one for each student", r.number, excerpt(address))
 	}
 	if own := names.of(r); own != "" {
+		if !hasWords(own, name) {
+			b.note(r.number, "took the name %s, not %s in %s", excerpt(own), excerpt(name), header.describe(email))
+		}
 		name = own
 	}
 	return b.add(r.number, address, name)

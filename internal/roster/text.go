@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -39,12 +40,17 @@ func readText(text, domain string) (Roster, error) {
 	}
 	sample := text[:min(len(text), sampleSize)]
 	separator, head := likeliestSeparator(sample, separators)
-	if head.isAddressList(sample) {
+	onlyLogins := head.isLoginList() && (domain != "" || head.rows[0].column(login) != none)
+	if !onlyLogins && hasAt(text) && head.isAddressList(sample) {
 		return readAddressList(text)
 	}
 	table, err := split(text, separator)
 	if err != nil {
 		return Roster{}, err
+	}
+	if onlyLogins && table.findHeader() == none {
+		// Row 0 is not in the file, and no message shows it.
+		table.rows = slices.Insert(table.rows, 0, row{cells: []string{"Login"}, width: 1})
 	}
 	return table.read(domain)
 }

@@ -69,11 +69,15 @@ func (w *workbook) chooseSheet(sheets []string) (Roster, error) {
 			skipped = append(skipped, Note{Text: "skipped the hidden sheet " + excerpt(sheet)})
 			continue
 		}
+		cellsBefore := w.cells
 		roster, err := w.readSheet(sheet)
 		switch {
 		case errors.Is(err, errNoAddresses), errors.Is(err, ErrOnlyLogins):
-			if noPeople == nil {
+			if noPeople == nil || errors.Is(err, ErrOnlyLogins) {
 				noPeople = err
+			}
+			if w.cells > cellsBefore {
+				skipped = append(skipped, Note{Text: fmt.Sprintf("skipped the sheet %s, which has no e-mail addresses", excerpt(sheet))})
 			}
 		case err != nil:
 			return Roster{}, fmt.Errorf("sheet %s: %w", excerpt(sheet), err)

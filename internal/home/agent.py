@@ -16,10 +16,11 @@ import json
 import os
 import shutil
 import stat
-import subprocess
 import sys
 from collections.abc import Iterator
 from typing import Any
+
+import clone
 
 CHUNK = 1 << 20
 # Unwritten pages count against the pod's memory limit.
@@ -161,19 +162,6 @@ def read(_: dict[str, Any]) -> None:
                     first_names[info.st_dev, info.st_ino] = path
 
 
-def is_untouched_clone(folder: str) -> bool:
-    """Whether a git checkout holds nothing that its remote lacks."""
-    git = ["git", "--no-optional-locks", "-c", "safe.directory=*", "--git-dir=.git"]
-    edits = ["status", "--porcelain", "--ignored", "--", ":(exclude,glob)**/.ipynb_checkpoints/**"]
-    commits = ["rev-list", "--all", "--not", "--remotes", "--tags"]
-    try:
-        return not any(
-            subprocess.check_output(git + query, cwd=folder, stdin=subprocess.DEVNULL) for query in (edits, commits)
-        )
-    except (OSError, subprocess.CalledProcessError):
-        return False
-
-
 def is_starter(path: bytes, originals: bytes) -> bool:
     folder, name = os.path.split(path)
     original = os.path.join(originals, name)
@@ -183,7 +171,7 @@ def is_starter(path: bytes, originals: bytes) -> bool:
 def compare(request: dict[str, Any]) -> None:
     """Describes what the home has at each path. A stock file is one that a start put there and nobody changed."""
     content = request["content"]
-    clone = content.encode() + b"/" if content and is_untouched_clone(content) else None
+    cloned = clone.stock_files(os.getcwdb(), content.encode()) if content else set()
     for entry in questions():
         path = entry["path"]
         info = lookup(path)
@@ -191,7 +179,7 @@ def compare(request: dict[str, Any]) -> None:
             continue
         regular = stat.S_ISREG(info.st_mode)
         describe(path, info, with_sum=bool(entry["sum"]) and os.access(path, os.R_OK))
-        if clone and path.startswith(clone) or regular and is_starter(path, request["examples"].encode()):
+        if path in cloned or regular and is_starter(path, request["examples"].encode()):
             say("stock", path)
     say("free", size=shutil.disk_usage(".").free)
 

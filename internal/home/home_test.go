@@ -28,7 +28,8 @@ import (
 type files map[string]string
 
 var python = sync.OnceValues(func() (string, error) {
-	if path, err := exec.LookPath("python3"); err == nil {
+	// What is on PATH may be a version manager's script, which is slow and changes the environment.
+	if path, err := harness.Output("python3", "-c", "import sys; print(sys.executable)"); err == nil {
 		return path, nil
 	}
 	dir, err := harness.Tools("python")

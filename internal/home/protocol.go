@@ -16,8 +16,19 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
-//go:embed agent.py
-var agent string
+var (
+	//go:embed agent.py
+	agentSource string
+	//go:embed clone.py
+	cloneSource string
+)
+
+// agent is the program that runs in the pod: agent.py, with clone.py as a module that it can import.
+var agent = fmt.Sprintf(`import sys, types
+sys.modules["clone"] = types.ModuleType("clone")
+exec(%+q, vars(sys.modules["clone"]))
+exec(%+q)
+`, cloneSource, agentSource)
 
 const (
 	bufferSize = 256 << 10

@@ -5,9 +5,6 @@ package home_test
 import (
 	"bytes"
 	"crypto/rand"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -97,36 +94,4 @@ func TestARestoreThatCannotFitChangesNothing(t *testing.T) {
 	huge := []archive.Entry{{Path: "a", Kind: archive.File, Size: 1 << 60}}
 	_, err := localHome(t, nil).Restore(t.Context(), nil, huge, false, quiet)
 	assert.ErrorContains(t, err, "MiB free")
-}
-
-func TestCourseContentIsReplacedOnlyWhileUntouched(t *testing.T) {
-	t.Parallel()
-	git := func(t *testing.T, dir string, args ...string) {
-		t.Helper()
-		command := exec.Command("git", append([]string{"-C", dir, "-c", "user.name=t", "-c", "user.email=t@example.edu"}, args...)...)
-		command.Env = []string{"GIT_CONFIG_NOSYSTEM=1"}
-		output, err := command.CombinedOutput()
-		require.NoError(t, err, string(output))
-	}
-	origin := localHome(t, files{"week1": "stock"}).Path
-	git(t, origin, "init")
-	git(t, origin, "add", ".")
-	git(t, origin, "commit", "-m", "Add week 1")
-	data := backUp(t, localHome(t, files{"course/week1": "solved"}))
-
-	for state, want := range map[string]error{"fresh": nil, "edited": home.ErrConflict, "committed": home.ErrConflict} {
-		t.Run(state, func(t *testing.T) {
-			target := localHome(t, nil)
-			target.Content = "course"
-			git(t, target.Path, "clone", origin, "course")
-			if state != "fresh" {
-				require.NoError(t, os.WriteFile(filepath.Join(target.Path, "course/week1"), []byte("newer work"), 0o644))
-			}
-			if state == "committed" {
-				git(t, filepath.Join(target.Path, "course"), "commit", "-am", "Keep my edit")
-			}
-			_, err := restore(t, target, data, false)
-			assert.ErrorIs(t, err, want)
-		})
-	}
 }

@@ -29,6 +29,9 @@ func TestPlugin(t *testing.T) {
 		"a gigabyte":           pluginGigabyte,
 		"an interrupted move":  pluginInterruptedMove,
 		"a claim out of reach": pluginClaimOutOfReach,
+		"an isolated transfer": pluginIsolatedTransfer,
+		"a deleted claim":      pluginDeletedClaim,
+		"a course's clone":     pluginCourseClone,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

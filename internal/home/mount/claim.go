@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
 
@@ -38,12 +39,23 @@ func (m *Mounter) Claim(ctx context.Context, claim client.ObjectKey, like corev1
 		_ = m.Delete(ctx, job, client.PropagationPolicy(metav1.DeletePropagationBackground))
 	}
 	m.Say("Mounting the claim %s.", claim)
-	pod, err := m.awaitPod(ctx, job)
+	pod, err := m.start(ctx, job)
 	if err != nil {
 		release()
 		return nil, fmt.Errorf("mounting the claim %q: %w", claim.Name, err)
 	}
-	return &Mount{Home: m.homeIn(pod, containerName), Close: release}, nil
+	return &Mount{Home: home.Home{Exec: m.Executor(pod, containerName), Path: claimPath, Examples: examplesPath}, Close: release}, nil
+}
+
+// start lets the Job make its pod, once that would be isolated.
+func (m *Mounter) start(ctx context.Context, job *batchv1.Job) (*corev1.Pod, error) {
+	if err := m.isolate(ctx, job); err != nil {
+		return nil, err
+	}
+	if err := m.Patch(ctx, job, client.RawPatch(types.MergePatchType, []byte(`{"spec":{"parallelism":1}}`))); err != nil {
+		return nil, fmt.Errorf("starting the Job %q: %w", job.Name, err)
+	}
+	return m.awaitPod(ctx, job)
 }
 
 // renew keeps the Job's deadline a lease ahead. It uses no wall clock, which may differ from the cluster's.

@@ -16,6 +16,9 @@ import (
 const (
 	appName       = "qiskit-transfer"
 	containerName = "transfer"
+	// claimPath is not the notebook's home, so that the image's PATH, HOME and
+	// library paths lead to none of the user's files.
+	claimPath = "/mnt/qiskit-transfer"
 
 	// lease is how long a Job outlives the plugin's last sign of life.
 	lease = time.Minute
@@ -29,16 +32,23 @@ const (
 // It is a Job so that the cluster ends and deletes it when its deadline passes.
 // And OpenShift then picks its UID as it does the notebook's, not by the rights
 // of whoever runs the plugin.
+//
+// It starts no pod until its parallelism is raised. A suspended Job would do
+// that too, but has no deadline, and so would stay if the plugin were killed.
 func newJob(claim client.ObjectKey, like corev1.PodSpec, access Access) *batchv1.Job {
 	notebook := like.Containers[max(0, slices.IndexFunc(like.Containers, func(c corev1.Container) bool { return c.Name == v1alpha1.NotebookContainer }))]
 	labels := map[string]string{v1alpha1.LabelName: appName}
+	// A service mesh's proxy cannot start without a network, and would hold up the pod.
+	noSidecars := map[string]string{"sidecar.istio.io/inject": "false", "linkerd.io/inject": "disabled"}
 	return &batchv1.Job{
 		ObjectMeta: metav1.ObjectMeta{Namespace: claim.Namespace, GenerateName: appName + "-", Labels: labels},
 		Spec: batchv1.JobSpec{
+			Parallelism:             new(int32(0)),
+			Completions:             new(int32(1)),
 			ActiveDeadlineSeconds:   new(int64(lease.Seconds())),
 			TTLSecondsAfterFinished: new(int32(0)),
 			BackoffLimit:            new(int32(0)),
-			Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels}, Spec: corev1.PodSpec{
+			Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels, Annotations: noSidecars}, Spec: corev1.PodSpec{
 				RestartPolicy:                 corev1.RestartPolicyNever,
 				TerminationGracePeriodSeconds: new(int64(5)),
 				AutomountServiceAccountToken:  new(false),
@@ -60,7 +70,7 @@ func newJob(claim client.ObjectKey, like corev1.PodSpec, access Access) *batchv1
 						Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("100m"), corev1.ResourceMemory: resource.MustParse("128Mi")},
 						Limits:   corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("1"), corev1.ResourceMemory: resource.MustParse("512Mi")},
 					},
-					VolumeMounts: []corev1.VolumeMount{{Name: "home", MountPath: v1alpha1.HomePath, ReadOnly: access == ReadOnly}},
+					VolumeMounts: []corev1.VolumeMount{{Name: "home", MountPath: claimPath, ReadOnly: access == ReadOnly}},
 				}},
 				Volumes: []corev1.Volume{{Name: "home", VolumeSource: corev1.VolumeSource{
 					PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: claim.Name},

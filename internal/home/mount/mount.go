@@ -1,7 +1,8 @@
 // Package mount reaches the files of a playground or a claim, whether or not a notebook is running.
 //
-// A claim is always reached through a pod of its own, so nothing that stops or
-// replaces the notebook, such as the idle stop, can cut a transfer.
+// A claim is reached through a pod of its own, so nothing that stops or replaces
+// the notebook, such as the idle stop, can cut a transfer. Only files that no
+// other pod can mount are reached through the notebook's.
 package mount
 
 import (
@@ -15,6 +16,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -53,20 +55,9 @@ type Mount struct {
 
 // Playground mounts a playground's home. One without a claim must be running.
 func (m *Mounter) Playground(ctx context.Context, playground *v1alpha1.QiskitPlayground, access Access) (*Mount, error) {
-	pod, err := m.Pod(ctx, playground)
+	mount, err := m.reach(ctx, playground, access)
 	if err != nil {
 		return nil, err
-	}
-	var mount *Mount
-	switch {
-	case playground.ClaimName() != "":
-		if mount, err = m.beside(ctx, playground, pod, access); err != nil {
-			return nil, err
-		}
-	case pod == nil || pod.Status.Phase != corev1.PodRunning:
-		return nil, fmt.Errorf("the playground %q has no claim, so it has a home only while it runs; start it first", playground.Name)
-	default:
-		mount = &Mount{Home: m.homeIn(pod, v1alpha1.NotebookContainer), Close: func() {}}
 	}
 	if content := playground.Spec.Content; content != nil {
 		mount.Content = cmp.Or(content.Path, strings.TrimSuffix(path.Base(content.Repository), ".git"))
@@ -74,15 +65,47 @@ func (m *Mounter) Playground(ctx context.Context, playground *v1alpha1.QiskitPla
 	return mount, nil
 }
 
-// beside mounts the playground's claim, which its pod, unless that is nil, has mounted too.
-func (m *Mounter) beside(ctx context.Context, playground *v1alpha1.QiskitPlayground, pod *corev1.Pod, access Access) (*Mount, error) {
-	like, err := m.Template(ctx, playground)
+// reach chooses between the notebook's pod and a new one.
+func (m *Mounter) reach(ctx context.Context, playground *v1alpha1.QiskitPlayground, access Access) (*Mount, error) {
+	pod, err := m.Pod(ctx, playground)
 	if err != nil {
 		return nil, err
 	}
+	running := pod != nil && pod.Status.Phase == corev1.PodRunning
+	if playground.ClaimName() == "" {
+		if !running {
+			return nil, fmt.Errorf("the playground %q has no claim, so it has a home only while it runs; start it first", playground.Name)
+		}
+		return m.inNotebook(pod), nil
+	}
 	claim := &corev1.PersistentVolumeClaim{}
-	if err := m.Get(ctx, client.ObjectKey{Namespace: playground.Namespace, Name: playground.ClaimName()}, claim); err != nil {
+	err = m.Get(ctx, client.ObjectKey{Namespace: playground.Namespace, Name: playground.ClaimName()}, claim)
+	deleted := apierrors.IsNotFound(err) || claim.DeletionTimestamp != nil
+	switch {
+	case running && access == ReadOnly && (deleted || !mountsAClaim(pod)):
+		m.Say("Only the pod %q has the files, so they are read through it. Do not stop it meanwhile.", pod.Name)
+		return m.inNotebook(pod), nil
+	case err != nil:
 		return nil, fmt.Errorf("reading the claim of the playground %q: %w", playground.Name, err)
+	case deleted && running:
+		return nil, fmt.Errorf("the claim %q is being deleted, and its files will go when the pod %q ends; save them with `kubectl qiskit backup`, and restore into another playground", claim.Name, pod.Name)
+	case deleted:
+		return nil, fmt.Errorf("the claim %q is being deleted, so no pod can mount it; ask an administrator whether its volume %q is retained", claim.Name, claim.Spec.VolumeName)
+	default:
+		return m.beside(ctx, playground, claim, pod, access)
+	}
+}
+
+// mountsAClaim is false for a pod that started before its playground was given storage.
+func mountsAClaim(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Spec.Volumes, func(volume corev1.Volume) bool { return volume.PersistentVolumeClaim != nil })
+}
+
+// beside mounts the playground's claim, which its pod, unless that is nil, has mounted too.
+func (m *Mounter) beside(ctx context.Context, playground *v1alpha1.QiskitPlayground, claim *corev1.PersistentVolumeClaim, pod *corev1.Pod, access Access) (*Mount, error) {
+	like, err := m.Template(ctx, playground)
+	if err != nil {
+		return nil, err
 	}
 	if pod != nil && slices.Contains(claim.Spec.AccessModes, corev1.ReadWriteOncePod) {
 		return nil, fmt.Errorf("the claim %q serves only one pod at a time; run `kubectl qiskit stop %s` first", claim.Name, kubectl.Args(playground))
@@ -102,10 +125,6 @@ func (m *Mounter) Template(ctx context.Context, playground *v1alpha1.QiskitPlayg
 		err = fmt.Errorf("the playground %q has no Deployment yet. %s", playground.Name, playground.Readiness().Message)
 	}
 	return deployment.Spec.Template.Spec, err
-}
-
-func (m *Mounter) homeIn(pod *corev1.Pod, container string) home.Home {
-	return home.Home{Exec: m.Executor(pod, container), Path: v1alpha1.HomePath, Examples: examplesPath}
 }
 
 func onNode(name string) *corev1.Affinity {

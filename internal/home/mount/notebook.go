@@ -1,0 +1,30 @@
+package mount
+
+import (
+	"context"
+	"io"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
+)
+
+// inNotebook reaches a home through the notebook's own container.
+func (m *Mounter) inNotebook(pod *corev1.Pod) *Mount {
+	run := m.Executor(pod, v1alpha1.NotebookContainer)
+	exec := func(ctx context.Context, command []string, stdin io.Reader, stdout, stderr io.Writer) error {
+		return run(ctx, outsideOf(v1alpha1.HomePath, command), stdin, stdout, stderr)
+	}
+	return &Mount{Home: home.Home{Exec: exec, Path: v1alpha1.HomePath, Examples: examplesPath}, Close: func() {}}
+}
+
+// outsideOf wraps a command so that its program is not taken from dir, which a notebook's PATH may lead into.
+func outsideOf(dir string, command []string) []string {
+	const script = `set -f; IFS=:; kept=
+for entry in $PATH; do
+  case $entry/ in "$0"/*) ;; /?*) kept=$kept${kept:+:}$entry ;; esac
+done
+PATH=$kept; cd / && exec "$@"`
+	return append([]string{"/bin/sh", "-c", script, dir}, command...)
+}

@@ -5,11 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"regexp"
-	"strconv"
+	"slices"
 	"time"
+
+	"github.com/prometheus/common/expfmt"
+	"github.com/prometheus/common/model"
 )
 
 // Activity is what a server says of its use. It leaves out the server's own
@@ -49,24 +53,44 @@ func (c *Client) Activity(ctx context.Context) (Activity, error) {
 	if err := c.call(ctx, http.MethodGet, "metrics", untracked, nil, &metrics); err != nil {
 		return Activity{}, fmt.Errorf("reading the metrics: %w", err)
 	}
-	activity.Changes = countChanges(metrics)
+	var err error
+	if activity.Changes, err = countChanges(metrics); err != nil {
+		return Activity{}, fmt.Errorf("parsing the metrics: %w", err)
+	}
 	return activity, nil
 }
 
-// changeCounter matches the server's count of successful writes to one of its
+// changeLabels match the server's count of successful writes to one of its
 // APIs. Nothing else tells saving a file from a tab's polling. Lab's saving of
 // its own layout goes to other handlers.
-var changeCounter = regexp.MustCompile(`^http_request_duration_seconds_count\{handler="[\w.]*\.(?:contents|kernels|sessions|api_handlers)\.[\w.]*",method="(?:PUT|POST|PATCH|DELETE)",status_code="2\d\d"\} (\S+)`)
+var changeLabels = map[model.LabelName]*regexp.Regexp{
+	"handler":     regexp.MustCompile(`\.(contents|kernels|sessions|api_handlers)\.`),
+	"method":      regexp.MustCompile(`^(PUT|POST|PATCH|DELETE)$`),
+	"status_code": regexp.MustCompile(`^2\d\d$`),
+}
 
-func countChanges(metrics []byte) (total float64) {
-	for line := range bytes.Lines(metrics) {
-		if match := changeCounter.FindSubmatch(line); match != nil {
-			if count, err := strconv.ParseFloat(string(match[1]), 64); err == nil {
-				total += count
-			}
+func countChanges(metrics []byte) (total float64, err error) {
+	parser := expfmt.NewTextParser(model.UTF8Validation)
+	families, err := parser.TextToMetricFamilies(bytes.NewReader(metrics))
+	if err != nil {
+		return 0, err
+	}
+	samples, err := expfmt.ExtractSamples(&expfmt.DecodeOptions{}, slices.Collect(maps.Values(families))...)
+	for _, sample := range samples {
+		if isChangeCount(sample.Metric) {
+			total += float64(sample.Value)
 		}
 	}
-	return total
+	return total, err
+}
+
+func isChangeCount(series model.Metric) bool {
+	for label, pattern := range changeLabels {
+		if !pattern.MatchString(string(series[label])) {
+			return false
+		}
+	}
+	return series[model.MetricNameLabel] == "http_request_duration_seconds_count"
 }
 
 // IsOpen reports whether the server answers a call that has no token.

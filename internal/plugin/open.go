@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/plugin/browser"
 )
 
 func newOpen(a *app) *cobra.Command {
@@ -49,7 +48,7 @@ The variable BROWSER chooses the browser. If there is none, the link is printed.
 		if token != "" {
 			link += "?token=" + url.QueryEscape(token)
 		}
-		if !noBrowser && browser.Open(link) {
+		if !noBrowser && openInBrowser(link) {
 			a.say("Opened %s in your browser.", address)
 		} else {
 			a.result("%s", link)

@@ -5,7 +5,6 @@ package bench
 import (
 	"context"
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -17,6 +16,7 @@ import (
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
 
@@ -80,18 +80,12 @@ func flowSchema(name, user, verb, resource string, precedence int32) *flowcontro
 func (a *account) requests(t require.TestingT) tally {
 	page, err := a.metrics.Get().AbsPath("/metrics").DoRaw(context.Background())
 	require.NoError(t, err)
-	value := func(series string) (number float64) {
-		if _, rest, found := strings.Cut(string(page), "\n"+series+" "); found {
-			_, err := fmt.Sscan(rest, &number)
-			require.NoError(t, err)
-		}
-		return number
-	}
+	samples := harness.Samples(t, string(page))
 	count := func(schema string) int {
-		return int(value(fmt.Sprintf(`apiserver_flowcontrol_dispatched_requests_total{flow_schema=%q,priority_level="workload-low"}`, a.name+schema)))
+		return int(samples[fmt.Sprintf(`apiserver_flowcontrol_dispatched_requests_total{flow_schema=%q, priority_level="workload-low"}`, a.name+schema)])
 	}
 	return tally{
 		all: count("-actions") + count("-other"), actions: count("-actions"),
-		serverCPU: time.Duration(value("process_cpu_seconds_total") * float64(time.Second)),
+		serverCPU: time.Duration(samples["process_cpu_seconds_total"] * float64(time.Second)),
 	}
 }

@@ -97,6 +97,9 @@ type Student struct {
 	// Suspend stops the student's playground, and keeps them from starting it.
 	// +optional
 	Suspend bool `json:"suspend,omitempty"`
+	// InheritHome gives the student the files that a former student with another address left under this id.
+	// +optional
+	InheritHome bool `json:"inheritHome,omitempty"`
 }
 
 // ClassroomStatus is what the operator observed of a class.
@@ -119,6 +122,13 @@ type ClassroomStatus struct {
 	// Failed counts the students whose playground has failed or cannot be made.
 	// +optional
 	Failed int32 `json:"failed"`
+	// ObservedPower is the value of the annotation qiskit.ibm.com/power that was last passed on to the playgrounds.
+	// +optional
+	ObservedPower string `json:"observedPower,omitempty"`
+	// Namespaces says, by id, where those students live who are not in the classroom's namespace.
+	// +mapType=atomic
+	// +optional
+	Namespaces map[string]string `json:"namespaces,omitempty"`
 	// Problems names the students in trouble, up to 200 of them.
 	// +listType=atomic
 	// +optional
@@ -144,6 +154,7 @@ type StudentProblem struct {
 const (
 	ReasonEnrolled          = "Enrolled"
 	ReasonStudentsInTrouble = "StudentsInTrouble"
+	ReasonInvalidPower      = "InvalidPower"
 )
 
 // The reasons of a student's problem that are not a playground's.
@@ -153,5 +164,7 @@ const (
 	ReasonNamespaceRefuses    = "NamespaceRefuses"
 	ReasonMoveRequired        = "MoveRequired"
 	ReasonNameInUse           = "NameInUse"
+	ReasonIDReused            = "IDReused"
+	ReasonRelabelRequired     = "RelabelRequired"
 	ReasonEnrolmentFailed     = "EnrolmentFailed"
 )

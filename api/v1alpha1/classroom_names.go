@@ -36,6 +36,9 @@ const (
 	AnnotationMoveNumber = "qiskit.ibm.com/move-number"
 )
 
+// ClassroomFinalizer keeps a deleted classroom until its students' playgrounds, tokens and links have been ended.
+const ClassroomFinalizer = "qiskit.ibm.com/dismiss-students"
+
 // Keys of a classroom's Secrets.
 const (
 	StudentNameKey  = "name"
@@ -76,6 +79,9 @@ func (r StudentRef) ClaimName() string { return r.PlaygroundName() + "-home" }
 // SecretName names the Secret that holds the student's name and address.
 func (r StudentRef) SecretName() string { return r.PlaygroundName() + "-student" }
 
+// TokenName names the Secret that holds the student's token.
+func (r StudentRef) TokenName() string { return r.PlaygroundName() + "-token" }
+
 // MoveNumber reads a claim's AnnotationMoveNumber. A claim that no move made has 0.
 func MoveNumber(claim metav1.Object) int {
 	number, _ := strconv.Atoi(claim.GetAnnotations()[AnnotationMoveNumber])
@@ -94,6 +100,9 @@ func (c *QiskitClassroom) MemberLabels() map[string]string {
 
 // LinkKeyName names the Secret whose key signs the class's links.
 func (c *QiskitClassroom) LinkKeyName() string { return c.Name + "-links" }
+
+// HomesName names the Secret in which the operator records the namespaces of the students' homes.
+func (c *QiskitClassroom) HomesName() string { return c.Name + "-homes" }
 
 // NamespaceOf is the namespace that the roster gives a student.
 func (c *QiskitClassroom) NamespaceOf(student Student) string {

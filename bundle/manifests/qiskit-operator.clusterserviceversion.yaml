@@ -283,10 +283,18 @@ spec:
           be made.
         displayName: Failed
         path: failed
+      - description: Namespaces says, by id, where those students live who are not
+          in the classroom's namespace.
+        displayName: Namespaces
+        path: namespaces
       - description: ObservedGeneration is the generation of the spec that this status
           describes.
         displayName: Observed generation
         path: observedGeneration
+      - description: ObservedPower is the value of the annotation qiskit.ibm.com/power
+          that was last passed on to the playgrounds.
+        displayName: Observed power
+        path: observedPower
       - description: Problems names the students in trouble, up to 200 of them.
         displayName: Problems
         path: problems
@@ -779,6 +787,7 @@ spec:
           verbs:
           - get
           - list
+          - patch
           - watch
         - apiGroups:
           - qiskit.ibm.com

@@ -109,6 +109,10 @@ spec:
                         claim and host, so draw it at random.
                       pattern: ^[a-z0-9]{1,12}$
                       type: string
+                    inheritHome:
+                      description: InheritHome gives the student the files that a
+                        former student with another address left under this id.
+                      type: boolean
                     name:
                       description: Name is the student's name, given name first.
                       maxLength: 200
@@ -656,11 +660,22 @@ spec:
                   or cannot be made.
                 format: int32
                 type: integer
+              namespaces:
+                additionalProperties:
+                  type: string
+                description: Namespaces says, by id, where those students live who
+                  are not in the classroom's namespace.
+                type: object
+                x-kubernetes-map-type: atomic
               observedGeneration:
                 description: ObservedGeneration is the generation of the spec that
                   this status describes.
                 format: int64
                 type: integer
+              observedPower:
+                description: ObservedPower is the value of the annotation qiskit.ibm.com/power
+                  that was last passed on to the playgrounds.
+                type: string
               problems:
                 description: Problems names the students in trouble, up to 200 of
                   them.

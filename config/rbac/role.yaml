@@ -119,6 +119,7 @@ rules:
   verbs:
   - get
   - list
+  - patch
   - watch
 - apiGroups:
   - qiskit.ibm.com

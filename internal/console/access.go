@@ -71,23 +71,8 @@ func (c *Console) checkLink(ctx context.Context, token string) (visitor, *v1alph
 	if err != nil {
 		return visitor{}, nil, linkRefusal(err)
 	}
-	key, err := class.LoadLinkKey(ctx, c.store.cache, classroom)
-	if err != nil {
-		return visitor{}, nil, linkRefusal(err)
-	}
 	owner := visitor{onlyClass: link.Classroom, onlyStudent: link.StudentID}
-	switch student := classroom.Student(link.StudentID); {
-	case link.StudentID == "":
-		owner.email, err = key.CheckStaff(link, time.Now())
-	case student == nil:
-		err = class.ErrLinkInvalid
-	default:
-		var playground *v1alpha1.QiskitPlayground
-		if playground, err = c.store.playground(ctx, classroom, *student); err == nil {
-			owner.email, err = student.Email, key.CheckStudent(link, playground, time.Now())
-		}
-	}
-	if err != nil {
+	if owner.email, err = link.Verify(ctx, c.store, classroom, time.Now()); err != nil {
 		return visitor{}, nil, linkRefusal(err)
 	}
 	return owner, classroom, nil

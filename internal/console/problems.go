@@ -24,6 +24,8 @@ var enrolmentProblems = map[string]string{
 	v1alpha1.ReasonNamespaceRefuses:    "The place set aside for this student does not accept this class. Ask your administrator to allow it.",
 	v1alpha1.ReasonMoveRequired:        "This student is due to move, and keeps working where they are until your administrator moves their files.",
 	v1alpha1.ReasonNameInUse:           "Something else on the cluster has this playground's name. Ask your administrator to remove it.",
+	v1alpha1.ReasonIDReused:            "A former student's files are in this student's place. Choose a home for them on their page.",
+	v1alpha1.ReasonRelabelRequired:     "This student's files were restored from elsewhere, and are not linked to the class yet. Tell your administrator.",
 	v1alpha1.ReasonEnrolmentFailed:     "The cluster refused to set this student up, and is being asked again. Tell your administrator if it lasts.",
 }
 

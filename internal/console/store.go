@@ -89,6 +89,19 @@ func (s *store) fill(ctx context.Context) error {
 	return nil
 }
 
+// Get implements client.Reader. A namespace that the console does not serve holds nothing.
+func (s *store) Get(ctx context.Context, key client.ObjectKey, object client.Object, options ...client.GetOption) error {
+	if !slices.Contains(s.namespaces, key.Namespace) {
+		return apierrors.NewNotFound(corev1.Resource("namespaces"), key.Namespace)
+	}
+	return s.cache.Get(ctx, key, object, options...)
+}
+
+// List implements client.Reader.
+func (s *store) List(ctx context.Context, list client.ObjectList, options ...client.ListOption) error {
+	return s.cache.List(ctx, list, options...)
+}
+
 func ownerKey(owner v1alpha1.StudentRef) string { return owner.Classroom.String() + "/" + owner.ID }
 
 // class gives NotFound for a class that is being deleted, or whose namespace is not served.

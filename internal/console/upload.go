@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -32,9 +31,7 @@ type proposal struct {
 	Whole bool
 	// Fingerprint differs if the roster or the plan does.
 	Fingerprint string
-	// EarlierNames are the names under which returning students were enrolled, by id.
-	EarlierNames map[string]string
-	Notes        []roster.Note
+	Notes       []roster.Note
 }
 
 // Changes reports whether there is anything to agree to.
@@ -85,16 +82,13 @@ func (c *Console) preview(call *call, people []class.Person, notes []roster.Note
 }
 
 func (c *Console) propose(call *call, classroom *v1alpha1.QiskitClassroom, people []class.Person, whole bool) (proposal, error) {
-	former, err := class.Former(call.ctx, c.store.cache, classroom)
+	former, err := class.KeptHomes(call.ctx, c.store, classroom)
 	if err != nil {
 		return proposal{}, err
 	}
-	p := proposal{Plan: class.Compare(classroom, people, former), Whole: whole, EarlierNames: map[string]string{}}
+	p := proposal{Plan: class.Compare(classroom, class.Import{People: people}, former), Whole: whole}
 	if !whole {
 		p.Absent = nil
-	}
-	for _, student := range former {
-		p.EarlierNames[student.ID] = student.Name
 	}
 	// Structs of strings always encode.
 	encoded, _ := json.Marshal(people)
@@ -126,7 +120,7 @@ func (c *Console) applyRoster(call *call) error {
 		}
 		return proposed.apply(classroom, class.Choices{
 			RemoveAbsent: form.Has("remove"),
-			RestoreFiles: func(student v1alpha1.Student) bool { return slices.Contains(form["restore"], student.ID) },
+			Homes:        form["restore"],
 		})
 	}))
 }

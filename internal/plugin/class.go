@@ -21,7 +21,7 @@ func newClass(a *app) *cobra.Command {
 		Example: `  kubectl qiskit class create phys --staff you@example.edu --domain lab.example.edu --tls-secret lab-tls --roster students.xlsx
   kubectl qiskit class link phys >links.csv`,
 	}
-	return family(a, command, newClassCreate, newClassImport, newClassList, newClassLink, newClassStart, newClassStop, newClassRestart)
+	return family(a, command, newClassCreate, newClassImport, newClassList, newClassLink, newClassHome, newClassStart, newClassStop, newClassRestart)
 }
 
 // findClass connects, and reads a classroom.
@@ -54,14 +54,35 @@ func (a *app) awaitEnrolled(ctx context.Context, s *session, classroom *v1alpha1
 		return nil
 	}
 	a.say("Waiting for the operator to enrol the students.")
+	return s.awaitClass(ctx, classroom, func() bool { return classroom.Status.ObservedGeneration >= wanted })
+}
+
+// awaitClass reads the classroom anew until done.
+func (s *session) awaitClass(ctx context.Context, classroom *v1alpha1.QiskitClassroom, done func() bool) error {
 	err := kube.Poll(ctx, s.Timeout, func() (bool, error) {
 		fresh, err := s.Classroom(ctx, client.ObjectKeyFromObject(classroom))
-		return err == nil && fresh.Status.ObservedGeneration >= wanted, err
+		if err != nil {
+			return false, err
+		}
+		*classroom = *fresh
+		return done(), nil
 	})
 	if errors.Is(err, kube.ErrTimeout) {
-		return fmt.Errorf("%w; check that the operator runs, and serves the namespace %q", err, classroom.Namespace)
+		return fmt.Errorf("%w; check that the operator runs, is of this plugin's version or later, and serves the namespace %q", err, classroom.Namespace)
 	}
 	return err
+}
+
+// findStudent takes an id or an address. It returns nil if no student has it.
+func findStudent(classroom *v1alpha1.QiskitClassroom, who string) (*v1alpha1.Student, error) {
+	switch students := class.WithEmail(classroom, who); len(students) {
+	case 0:
+		return classroom.Student(who), nil
+	case 1:
+		return &students[0], nil
+	default:
+		return nil, fmt.Errorf("the students %s and %s both have the address %q; give an id", students[0].ID, students[1].ID, who)
+	}
 }
 
 // completeClass completes a class's name, and leaves any later argument to rest.
@@ -72,23 +93,4 @@ func (a *app) completeClass(rest cobra.ShellCompDirective) cobra.CompletionFunc 
 		}
 		return a.names(command.Context(), &v1alpha1.QiskitClassroomList{}), cobra.ShellCompDirectiveNoFileComp
 	}
-}
-
-// playgroundsOf finds the students' playgrounds, by id. In mid-move, it takes the one that the roster names.
-func (s *session) playgroundsOf(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (map[string]*v1alpha1.QiskitPlayground, error) {
-	var list v1alpha1.QiskitPlaygroundList
-	if err := class.ListMembers(ctx, s, classroom, &list); err != nil {
-		return nil, err
-	}
-	playgrounds := map[string]*v1alpha1.QiskitPlayground{}
-	for i := range list.Items {
-		playground := &list.Items[i]
-		owner := v1alpha1.StudentOf(playground)
-		student := classroom.Student(owner.ID)
-		if student != nil && playground.Name == owner.PlaygroundName() && playground.DeletionTimestamp == nil &&
-			(playgrounds[owner.ID] == nil || playground.Namespace == classroom.NamespaceOf(*student)) {
-			playgrounds[owner.ID] = playground
-		}
-	}
-	return playgrounds, nil
 }

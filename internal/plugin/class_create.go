@@ -25,6 +25,7 @@ func newClassCreate(a *app) *cobra.Command {
 		classroom     v1alpha1.QiskitClassroom
 		file, gateway string
 		returning     returningFlag
+		reading       rosterFlags
 		dryRun        bool
 	)
 	command := &cobra.Command{
@@ -41,19 +42,19 @@ func newClassCreate(a *app) *cobra.Command {
 	flags.StringVar(&file, "roster", "", "A file of students, or - for standard input")
 	flags.BoolVar(&dryRun, "dry-run", false, "Have the cluster check the class and print it, but create nothing")
 	returning.bind(command)
+	reading.bind(flags)
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		ctx := command.Context()
 		if classroom.Spec.Template, err = template.spec(flags); err != nil {
 			return err
 		}
 		classroom.Spec.Template.Expose.Gateway = parseGateway(gateway)
-		for i, email := range classroom.Spec.Staff {
-			classroom.Spec.Staff[i] = class.FoldEmail(email)
+		if classroom.Spec.Staff, err = parseStaff(classroom.Spec.Staff); err != nil {
+			return err
 		}
-		classroom.Spec.Staff = slices.Compact(slices.Sorted(slices.Values(classroom.Spec.Staff)))
 		var people []class.Person
 		if file != "" {
-			found, err := a.readRoster(file, rosterFlags{})
+			found, err := a.readRoster(file, reading)
 			if err != nil {
 				return err
 			}
@@ -102,6 +103,17 @@ func bindTemplate(template *specFlags, flags *pflag.FlagSet) {
 	flags.Lookup("storage").Usage = "The size of each student's claim, such as 10Gi (default: the operator's)"
 }
 
+func parseStaff(typed []string) (staff []string, err error) {
+	for _, text := range typed {
+		email, valid := class.ParseEmail(text)
+		if !valid {
+			return nil, fmt.Errorf("--staff %q: %w", text, class.ErrInvalidEmail)
+		}
+		staff = append(staff, email)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(staff))), nil
+}
+
 func parseGateway(text string) *v1alpha1.Gateway {
 	if text == "" {
 		return nil
@@ -117,14 +129,14 @@ func (a *app) enrolFirst(ctx context.Context, s *session, classroom *v1alpha1.Qi
 	if len(people) == 0 {
 		return nil
 	}
-	former, err := class.Former(ctx, s, classroom)
+	kept, err := class.KeptHomes(ctx, s, classroom)
 	if err != nil {
 		return err
 	}
-	plan := class.Compare(classroom, people, former)
-	restore, err := a.chooseFiles(ctx, plan, former, returning)
+	plan := class.Compare(classroom, class.Import{People: people}, kept)
+	homes, err := a.chooseHomes(ctx, plan, returning)
 	if err != nil {
 		return err
 	}
-	return plan.Apply(classroom, class.Choices{RestoreFiles: restore})
+	return plan.Apply(classroom, class.Choices{Homes: homes})
 }

@@ -17,6 +17,7 @@ var errPlanChanged = errors.New("someone changed the class meanwhile, so nothing
 type importFlags struct {
 	removeAbsent, dryRun, yes bool
 	returning                 returningFlag
+	roster                    rosterFlags
 }
 
 func newClassImport(a *app) *cobra.Command {
@@ -35,13 +36,14 @@ FILE is a CSV, TSV or .xlsx file or a list of addresses, or - for standard input
 	command.Flags().BoolVar(&flags.dryRun, "dry-run", false, "Only show what would change")
 	command.Flags().BoolVarP(&flags.yes, "yes", "y", false, "Do not ask before making the changes")
 	flags.returning.bind(command)
+	flags.roster.bind(command.Flags())
 	command.RunE = func(command *cobra.Command, args []string) error {
-		found, err := a.readRoster(args[1], rosterFlags{})
+		found, err := a.readRoster(args[1], flags.roster)
 		if err != nil {
 			return err
 		}
 		for {
-			err := a.importPeople(command.Context(), args[0], found.People, flags)
+			err := a.importPeople(command.Context(), args[0], class.Import{People: found.People, EncodingGuessed: found.GuessedEncoding != ""}, flags)
 			switch {
 			case !errors.Is(err, errPlanChanged):
 				return err
@@ -55,16 +57,16 @@ FILE is a CSV, TSV or .xlsx file or a list of addresses, or - for standard input
 }
 
 // importPeople carries out the plan that it showed, or nothing.
-func (a *app) importPeople(ctx context.Context, name string, people []class.Person, flags importFlags) error {
+func (a *app) importPeople(ctx context.Context, name string, imported class.Import, flags importFlags) error {
 	s, classroom, err := a.findClass(ctx, name)
 	if err != nil {
 		return err
 	}
-	former, err := class.Former(ctx, s, classroom)
+	kept, err := class.KeptHomes(ctx, s, classroom)
 	if err != nil {
 		return err
 	}
-	plan, choices := class.Compare(classroom, people, former), class.Choices{RemoveAbsent: flags.removeAbsent}
+	plan, choices := class.Compare(classroom, imported, kept), class.Choices{RemoveAbsent: flags.removeAbsent}
 	changes := a.showPlan(plan, flags.removeAbsent)
 	if err := plan.Apply(classroom.DeepCopy(), choices); err != nil {
 		return err
@@ -79,23 +81,20 @@ func (a *app) importPeople(ctx context.Context, name string, people []class.Pers
 	case flags.yes && flags.returning == "" && len(plan.Returning) > 0:
 		return errReturningUndecided
 	}
-	if choices.RestoreFiles, err = a.chooseFiles(ctx, plan, former, flags.returning); err != nil {
+	if choices.Homes, err = a.chooseHomes(ctx, plan, flags.returning); err != nil {
 		return err
 	}
 	if err := a.confirm(ctx, importWarning(classroom, plan, changes, flags.removeAbsent), "--yes", flags.yes); err != nil {
 		return err
 	}
-	size := 0
-	err = s.EditClassroom(ctx, s.key(name), func(fresh *v1alpha1.QiskitClassroom) error {
-		if fresh.UID != classroom.UID || !reflect.DeepEqual(plan, class.Compare(fresh, people, former)) {
+	written, err := class.Edit(ctx, s, s.key(name), func(fresh *v1alpha1.QiskitClassroom) error {
+		if fresh.UID != classroom.UID || !reflect.DeepEqual(plan, class.Compare(fresh, imported, kept)) {
 			return errPlanChanged
 		}
-		err := plan.Apply(fresh, choices)
-		size = len(fresh.Spec.Students)
-		return err
+		return plan.Apply(fresh, choices)
 	})
 	if err == nil {
-		a.result("The class %q now has %s.", name, counted(size, "student"))
+		a.result("The class %q now has %s.", name, counted(len(written.Spec.Students), "student"))
 	}
 	return err
 }
@@ -110,6 +109,12 @@ func (a *app) showPlan(plan class.Plan, removeAbsent bool) int {
 	}
 	for _, rename := range plan.Renamed {
 		a.result("rename  %s to %s", mailbox(rename.Student.Name, rename.Student.Email), plain(rename.Name))
+	}
+	for _, rename := range plan.NotRenamed {
+		a.result("keep    %s, who may be %s in the roster", mailbox(rename.Student.Name, rename.Student.Email), plain(rename.Name))
+	}
+	if len(plan.NotRenamed) > 0 {
+		a.say("No one is renamed on a guess of the file's encoding. If those names are right, name it with --encoding.")
 	}
 	removed := 0
 	for _, student := range plan.Absent {

@@ -54,7 +54,7 @@ func newClassLink(a *app) *cobra.Command {
 		if links.key, err = class.LoadLinkKey(ctx, s, classroom); err != nil {
 			return err
 		}
-		if links.playgrounds, err = s.playgroundsOf(ctx, classroom); err != nil {
+		if links.members, err = class.Members(ctx, s, classroom); err != nil {
 			return err
 		}
 		if len(args) == 1 {
@@ -89,61 +89,56 @@ func (s *session) consoleURL(ctx context.Context, given string) (string, error) 
 // linker prints the links of one class.
 type linker struct {
 	*app
-	classroom   *v1alpha1.QiskitClassroom
-	playgrounds map[string]*v1alpha1.QiskitPlayground
-	key         class.LinkKey
-	base        string
+	classroom *v1alpha1.QiskitClassroom
+	members   []class.Member
+	key       class.LinkKey
+	base      string
 	// life is 0 for the default.
 	life time.Duration
 }
 
 func (l linker) expiry(usual time.Duration) time.Time { return time.Now().Add(cmp.Or(l.life, usual)) }
 
-// forStudent is empty for one who has no playground, to which a link is bound.
-func (l linker) forStudent(id string, expires time.Time) string {
-	if playground := l.playgrounds[id]; playground != nil {
-		return l.base + class.LinkPath + l.key.ForStudent(playground, expires)
-	}
-	return ""
-}
-
 func (l linker) printFor(who string) error {
-	students := slices.DeleteFunc(slices.Clone(l.classroom.Spec.Students), func(student v1alpha1.Student) bool {
-		return student.ID != who && class.FoldEmail(student.Email) != class.FoldEmail(who)
-	})
-	switch {
-	case class.HasStaff(l.classroom, who):
-		expires := l.expiry(staffLinkLife)
-		l.result("%s", l.base+class.LinkPath+l.key.ForStaff(who, expires))
-		l.say("Whoever has this link manages the class, until %s.", expires.Format(time.DateTime))
-		if len(students) > 0 {
-			l.say("The address is a student's too; their id, %s, gives that link.", students[0].ID)
-		}
+	if class.HasStaff(l.classroom, who) {
+		l.printForStaff(who)
 		return nil
-	case len(students) == 0:
-		return fmt.Errorf("%q is neither staff nor a student of the class %q; `kubectl qiskit class list %s` shows the students", who, l.classroom.Name, kubectl.Args(l.classroom))
-	case len(students) > 1:
-		return fmt.Errorf("the students %s and %s both have the address %q; give an id", students[0].ID, students[1].ID, who)
 	}
-	student, expires := students[0], l.expiry(studentLinkLife)
-	address := l.forStudent(student.ID, expires)
+	student, err := findStudent(l.classroom, who)
+	if err != nil {
+		return err
+	} else if student == nil {
+		return fmt.Errorf("%q is neither staff nor a student of the class %q; `kubectl qiskit class list %s` shows the students", who, l.classroom.Name, kubectl.Args(l.classroom))
+	}
+	member := l.members[slices.IndexFunc(l.members, func(member class.Member) bool { return member.ID == student.ID })]
+	expires := l.expiry(studentLinkLife)
+	address := l.key.StudentURL(l.base, member, expires)
 	if address == "" {
-		return l.noLink(students)
+		return l.noLink([]v1alpha1.Student{*student})
 	}
 	l.result("%s", address)
 	l.say("Whoever has this link signs in as %s, until %s.", mailbox(student.Name, student.Email), expires.Format(time.DateTime))
 	return nil
 }
 
+func (l linker) printForStaff(email string) {
+	expires := l.expiry(staffLinkLife)
+	l.result("%s", l.key.StaffURL(l.base, email, expires))
+	l.say("Whoever has this link manages the class, until %s.", expires.Format(time.DateTime))
+	if students := class.WithEmail(l.classroom, email); len(students) > 0 {
+		l.say("The address is a student's too; their id, %s, gives that link.", students[0].ID)
+	}
+}
+
 func (l linker) export() error {
 	var without []v1alpha1.Student
 	expires, rows := l.expiry(studentLinkLife), [][]string{{"name", "email", "link"}}
-	for _, student := range l.classroom.Spec.Students {
-		address := l.forStudent(student.ID, expires)
+	for _, member := range l.members {
+		address := l.key.StudentURL(l.base, member, expires)
 		if address == "" {
-			without = append(without, student)
+			without = append(without, member.Student)
 		}
-		rows = append(rows, []string{plain(student.Name), plain(student.Email), address})
+		rows = append(rows, []string{plain(member.Name), plain(member.Email), address})
 	}
 	if err := roster.WriteCSV(l.Out, rows); err != nil {
 		return err

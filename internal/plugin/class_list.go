@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	"k8s.io/utils/ptr"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
@@ -74,24 +76,29 @@ func (a *app) listStudents(ctx context.Context, name string, format *output) err
 		a.say("The class %q has no students. `kubectl qiskit class import %s FILE` enrols some.", name, kubectl.Args(classroom))
 		return nil
 	}
-	playgrounds, err := s.playgroundsOf(ctx, classroom)
+	members, err := class.Members(ctx, s, classroom)
 	if err != nil {
 		return err
 	}
-	problems := map[string]v1alpha1.StudentProblem{}
-	for _, problem := range classroom.Status.Problems {
-		problems[problem.ID] = problem
-	}
 	rows := [][]any{{"ID", "NAME", "EMAIL", "NAMESPACE", "STATUS", "LAST-ACTIVE", "PROBLEM"}}
-	for _, student := range classroom.Spec.Students {
-		namespace, status, active := classroom.NamespaceOf(student), problems[student.ID].Reason, ""
-		if playground := playgrounds[student.ID]; playground != nil {
-			namespace, status = playground.Namespace, playground.Readiness().Reason
-			if last := playground.Status.LastActivity; last != nil {
-				active = ago(last.Time)
-			}
-		}
-		rows = append(rows, []any{student.ID, student.Name, student.Email, namespace, status, active, problems[student.ID].Message})
+	for _, member := range members {
+		rows = append(rows, studentRow(member))
 	}
 	return a.printTable(rows)
+}
+
+func studentRow(member class.Member) []any {
+	problem := ptr.Deref(member.Problem(), v1alpha1.StudentProblem{})
+	namespace, status, active := member.Classroom.NamespaceOf(member.Student), problem.Reason, ""
+	if playground := member.Playground; playground != nil {
+		// The playground's reason is shown where it says more than the state.
+		namespace, status = playground.Namespace, playground.Readiness().Reason
+		if state := member.State(); state != class.StateFailed && status != v1alpha1.ReasonClaimPending {
+			status = string(state)
+		}
+		if last := playground.Status.LastActivity; last != nil {
+			active = ago(last.Time)
+		}
+	}
+	return []any{member.ID, member.Name, member.Email, namespace, status, active, problem.Message}
 }

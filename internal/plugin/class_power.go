@@ -3,42 +3,32 @@ package plugin
 import (
 	"context"
 	"fmt"
-	"sync/atomic"
+	"slices"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/lifecycle"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
-
-// patchesAtOnce is how many students' playgrounds are changed together.
-const patchesAtOnce = 8
 
 func newClassStart(a *app) *cobra.Command {
 	command := &cobra.Command{Use: "start CLASS", Short: "Start the playgrounds of all students who are not suspended"}
 	return a.onClass(command, func(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
-		return a.annotateClass(ctx, s, classroom, "Starting", nil, func(playground *v1alpha1.QiskitPlayground) bool {
-			return playground.WantsStop() && !playground.Spec.Suspend
-		})
+		return a.setPower(ctx, s, classroom, class.PowerStart, "Starting", func(member class.Member) bool { return member.IsToldToStop() && !member.IsSuspended() })
 	})
 }
 
 func newClassStop(a *app) *cobra.Command {
 	command := &cobra.Command{Use: "stop CLASS", Short: "Stop all students' playgrounds; their files stay, and they can start them again"}
 	return a.onClass(command, func(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
-		return a.annotateClass(ctx, s, classroom, "Stopping", v1alpha1.StoppedByStaff, func(playground *v1alpha1.QiskitPlayground) bool {
-			_, stopped := playground.Annotations[v1alpha1.AnnotationStopped]
-			return !stopped
-		})
+		return a.setPower(ctx, s, classroom, class.PowerStop, "Stopping", func(member class.Member) bool { return !member.IsToldToStop() })
 	})
 }
 
 func newClassRestart(a *app) *cobra.Command {
 	command := &cobra.Command{Use: "restart CLASS", Short: "Replace all running pods, so that a change of the template arrives at once"}
 	return a.onClass(command, func(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
-		if err := s.Annotate(ctx, classroom, lifecycle.Annotations{v1alpha1.AnnotationRestart: v1alpha1.NewRestartMark()}); err != nil {
+		if _, err := class.Restart(ctx, s, classroom); err != nil {
 			return err
 		}
 		a.result("Restarting the running playgrounds of the class %q.", classroom.Name)
@@ -46,39 +36,38 @@ func newClassRestart(a *app) *cobra.Command {
 	})
 }
 
-// annotateClass sets AnnotationStopped, or removes it for nil, wherever it is needed. One failure stops no other change.
-func (a *app) annotateClass(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom, doing string, stopped any, needs func(*v1alpha1.QiskitPlayground) bool) error {
-	if err := a.awaitEnrolled(ctx, s, classroom); err != nil {
-		return err
-	}
-	playgrounds, err := s.playgroundsOf(ctx, classroom)
+// setPower returns once the operator has told every playground, and says how many of them that changes.
+func (a *app) setPower(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom, power class.Power, doing string, changes func(class.Member) bool) error {
+	members, err := class.Members(ctx, s, classroom)
 	if err != nil {
 		return err
 	}
-	var chosen []*v1alpha1.QiskitPlayground
-	for _, student := range classroom.Spec.Students {
-		if playground := playgrounds[student.ID]; playground != nil && needs(playground) {
-			chosen = append(chosen, playground)
-		}
+	changed := slices.DeleteFunc(members, func(member class.Member) bool { return !changes(member) })
+	written, err := class.SetPower(ctx, s, classroom, power)
+	if err != nil {
+		return err
 	}
-	var group errgroup.Group
-	group.SetLimit(patchesAtOnce)
-	var failed atomic.Int32
-	for _, playground := range chosen {
-		group.Go(func() error {
-			err := client.IgnoreNotFound(s.Annotate(ctx, playground, lifecycle.Annotations{v1alpha1.AnnotationStopped: stopped}))
-			if err != nil {
-				failed.Add(1)
-			}
-			return err
-		})
+	if err := s.awaitClass(ctx, written, func() bool { return class.PowerOf(written) != power || class.IsPowerObserved(written) }); err != nil {
+		return fmt.Errorf("the class %q is marked to %s, but not every playground has been told: %w", classroom.Name, power, err)
 	}
-	if err := group.Wait(); err != nil {
-		return fmt.Errorf("%d of %s could not be changed; run the command again. The first failure: %w", failed.Load(), counted(len(chosen), "playground"), err)
+	if class.PowerOf(written) != power {
+		return fmt.Errorf("someone else started or stopped the class %q meanwhile, and that holds", classroom.Name)
 	}
-	a.result("%s %s of the class %q.", doing, counted(len(chosen), "playground"), classroom.Name)
-	if missing := len(classroom.Spec.Students) - len(playgrounds); missing > 0 {
-		a.say("Left out %s with no playground that you can see.", counted(missing, "student"))
+	if err := checkAllTold(ctx, s, written); err != nil {
+		return err
 	}
+	a.result("%s %s of the class %q.", doing, counted(len(changed), "playground"), classroom.Name)
 	return nil
+}
+
+// checkAllTold fails if the cluster kept the operator from passing the word on to a playground.
+func checkAllTold(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
+	members, err := class.Members(ctx, s, classroom)
+	untold := slices.DeleteFunc(members, func(member class.Member) bool {
+		return member.Playground == nil || !member.IsBehindClass() || member.Problem() == nil
+	})
+	if len(untold) > 0 {
+		return fmt.Errorf("%s could not be changed, and the operator keeps trying. The first failure: %s", counted(len(untold), "playground"), untold[0].Problem().Message)
+	}
+	return err
 }

@@ -1,13 +1,13 @@
 package plugin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
@@ -38,24 +38,23 @@ func (f *returningFlag) Set(text string) error {
 	return nil
 }
 
-// chooseFiles has no default answer: an address may have passed to someone else, and a new home hides the old one.
-func (a *app) chooseFiles(ctx context.Context, plan class.Plan, former []v1alpha1.Student, flag returningFlag) (func(v1alpha1.Student) bool, error) {
-	if flag != "" {
-		return func(v1alpha1.Student) bool { return flag == returningRestore }, nil
-	}
-	names, restore := map[string]string{}, map[string]bool{}
-	for _, student := range former {
-		names[student.ID] = student.Name
-	}
-	for _, student := range plan.Returning {
-		question := fmt.Sprintf("Give %s the files that %q left under that address? [y/n] ", mailbox(student.Name, student.Email), names[student.ID])
-		switch a.ask(ctx, question) {
-		case "y", "yes":
-			restore[student.ID] = true
-		case "n", "no":
-		default:
-			return nil, errReturningUndecided
+// chooseHomes returns the ids of the homes to give back. It has no default answer, since an address may have passed to someone else.
+func (a *app) chooseHomes(ctx context.Context, plan class.Plan, flag returningFlag) (chosen []string, err error) {
+	for _, returning := range plan.Returning {
+		newest, restore := returning.Homes[0], flag == returningRestore
+		if flag == "" {
+			question := fmt.Sprintf("Give %s the files that %q left under that address? [y/n] ", mailbox(returning.Name, returning.Email), cmp.Or(newest.Name, newest.Email))
+			answer := a.ask(ctx, question)
+			if restore = answer == "y" || answer == "yes"; !restore && answer != "n" && answer != "no" {
+				return nil, errReturningUndecided
+			}
+		}
+		if restore {
+			chosen = append(chosen, newest.ID)
+		}
+		if len(returning.Homes) > 1 {
+			a.say("%s has %d kept homes; `kubectl qiskit class home` chooses among them at any time.", plain(returning.Email), len(returning.Homes))
 		}
 	}
-	return func(student v1alpha1.Student) bool { return restore[student.ID] }, nil
+	return chosen, nil
 }

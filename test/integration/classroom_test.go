@@ -37,6 +37,7 @@ func (w *world) tryClassroom(name, spec string) error {
 // createClass creates the classroom "phys".
 func (w *world) createClass(students ...string) {
 	w.t.Helper()
+	w.Create(&corev1.Secret{ObjectMeta: w.Meta("tls")})
 	require.NoError(w.t, w.tryClassroom("phys", `{domain: lab.example.edu, template: {image: notebook:1, idleTimeout: 1h, expose: {tlsSecret: tls}}, students: [`+strings.Join(students, ", ")+`]}`))
 }
 
@@ -159,9 +160,9 @@ func TestLeavingKeepsTheFilesForThatStudentAlone(t *testing.T) {
 
 	w.setStudents(jose)
 	w.AwaitGone("phys-s1", &v1alpha1.QiskitPlayground{})
-	former, err := class.Former(t.Context(), w.Client, w.awaitProblems())
+	former, err := class.KeptHomes(t.Context(), w.Client, w.awaitProblems())
 	require.NoError(t, err)
-	assert.Equal(t, []v1alpha1.Student{{ID: "s1", Name: "Kim Lee", Email: "kim@example.edu"}}, former)
+	assert.Equal(t, []class.Home{{ID: "s1", Person: class.Person{Name: "Kim Lee", Email: "kim@example.edu"}, Created: claim.CreationTimestamp.Time}}, former)
 	w.CreatePlayground("phys-s1", withStorage)
 	w.AwaitReason("phys-s1", v1alpha1.ReasonReleaseConflict)
 
@@ -185,6 +186,7 @@ func withSecondNamespace(t *testing.T) (*world, *harness.Namespace) {
 	t.Parallel()
 	w, own := newWorld(t, plain), harness.NewNamespace(t, plain.Client)
 	w.operator = testenv.Operator{Binary: binary, Config: w.proxy.Config, Namespace: w.Name + "," + own.Name + ",missing"}.Start(t)
+	own.Create(&corev1.Secret{ObjectMeta: own.Meta("tls")})
 	return w, own
 }
 

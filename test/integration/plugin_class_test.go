@@ -92,15 +92,16 @@ func TestSimilarAddressesGetPlaygroundsOfTheirOwn(t *testing.T) {
 	assert.Regexp(t, `a-b@example.org +`+w.Name+` +Starting`, w.plugin("class list phys"))
 
 	for line, why := range map[string]string{
-		"class create phys":                     "already a class",
-		"class create other --tls-secret tls":   "set domain too",
-		"class create other --pvc shared":       "unknown flag",
-		"class import other " + file:            `no class "other"`,
-		"class link phys":                       "found no console",
-		"class link phys --console-url console": "https://HOST",
-		"class link phys --expires 0d":          "like 30d",
-		"class lst":                             "unknown command",
-		"delete " + w.enrolled()[0]:             "would create it again",
+		"class create phys":                      "already a class",
+		"class create other --tls-secret tls":    "set domain too",
+		"class create other --staff tim@example": "such as kim@example.edu",
+		"class create other --pvc shared":        "unknown flag",
+		"class import other " + file:             `no class "other"`,
+		"class link phys":                        "found no console",
+		"class link phys --console-url console":  "https://HOST",
+		"class link phys --expires 0d":           "like 30d",
+		"class lst":                              "unknown command",
+		"delete " + w.enrolled()[0]:              "would create it again",
 	} {
 		w.pluginRefuses(line, why)
 	}
@@ -126,6 +127,7 @@ func TestAnImportRemovesNoOneUnaskedAndLosesNoFile(t *testing.T) {
 	assert.ElementsMatch(t, names, w.enrolled())
 
 	w.Delete("phys", &v1alpha1.QiskitClassroom{})
+	w.AwaitGone("phys", &v1alpha1.QiskitClassroom{})
 	for _, name := range names {
 		w.AwaitGone(name, &v1alpha1.QiskitPlayground{})
 	}
@@ -169,24 +171,23 @@ func TestLinksAreValidAndNamesStayText(t *testing.T) {
 	export := w.plugin("class link phys")
 	rows, err := csv.NewReader(strings.NewReader(export)).ReadAll()
 	require.NoError(t, err)
-	key, err := class.LoadLinkKey(t.Context(), w.Client, w.phys())
-	require.NoError(t, err)
 	parse := func(address string) class.Link {
-		claim, err := class.ParseLink(strings.TrimPrefix(strings.TrimSpace(address), "https://console.example.org/link/"))
+		link, err := class.ParseLink(strings.TrimPrefix(strings.TrimSpace(address), "https://console.example.org/link/"))
 		require.NoError(t, err, address)
-		return claim
+		return link
 	}
-	inDays := func(days int) time.Time { return time.Now().AddDate(0, 0, days) }
-	playgrounds := w.enrolled()
-	for i, name := range playgrounds {
+	verifyInDays := func(link class.Link, days int) error {
+		_, err := link.Verify(t.Context(), w.Client, w.phys(), time.Now().AddDate(0, 0, days))
+		return err
+	}
+	for i, name := range w.enrolled() {
 		assert.Equal(t, strings.Replace(names[i], "=", "'=", 1), rows[i+1][0])
 		assert.Equal(t, names[i], string(harness.Get[corev1.Secret](w.Namespace, name+"-student").Data["name"]))
-		require.NoError(t, key.CheckStudent(parse(rows[i+1][2]), w.playground(name), inDays(119)))
+		require.NoError(t, verifyInDays(parse(rows[i+1][2]), 119))
 	}
 	short := parse(w.plugin("class link phys B@example.org --expires 2d"))
-	require.ErrorIs(t, key.CheckStudent(short, w.playground(playgrounds[1]), inDays(3)), class.ErrLinkExpired)
-	_, err = key.CheckStaff(parse(w.plugin("class link phys t@example.org")), inDays(8))
-	require.ErrorIs(t, err, class.ErrLinkExpired)
+	require.ErrorIs(t, verifyInDays(short, 3), class.ErrLinkExpired)
+	require.ErrorIs(t, verifyInDays(parse(w.plugin("class link phys t@example.org")), 8), class.ErrLinkExpired)
 	assert.Contains(t, w.plugin("class link phys "+short.StudentID+" --console-url http://localhost:8080"), "http://localhost:8080/link/")
 	w.pluginRefuses("class link phys nobody@example.org", "neither staff nor a student")
 	assert.Contains(t, w.answering(strings.NewReader(export), "class import phys -").errOut, "nothing to change")

@@ -37,7 +37,7 @@ func (m *Mover) newClaim(ctx context.Context, source *v1alpha1.QiskitPlayground,
 	case err != nil:
 		return nil, err
 	case found && (claim.Annotations[v1alpha1.AnnotationCopyOf] != origin || claim.DeletionTimestamp != nil):
-		return nil, fmt.Errorf("the claim %s/%s exists and may hold someone's files; choose another name, or erase it with `kubectl qiskit delete %s --purge -n %[1]s`", claim.Namespace, claim.Name, to.Name)
+		return nil, fmt.Errorf("the claim %s/%s exists and may hold someone's files; choose another name", claim.Namespace, claim.Name)
 	case found:
 		return claim, nil
 	}

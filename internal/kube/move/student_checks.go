@@ -65,7 +65,7 @@ func (m studentMove) hasSwitched(ctx context.Context) (bool, error) {
 	case !found:
 		return false, err
 	case v1alpha1.StudentOf(target) != m.ref:
-		return false, fmt.Errorf("the playground %s is not this student's; remove it, or choose another namespace", m.To)
+		return false, fmt.Errorf("the playground %s is not this student's; choose another namespace", m.To)
 	}
 	from, err := m.claimIn(ctx, m.From.Namespace)
 	if err != nil {

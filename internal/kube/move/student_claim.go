@@ -57,9 +57,9 @@ func (m studentMove) planCopy(ctx context.Context, source *v1alpha1.QiskitPlaygr
 		copied.mayBeNewest = v1alpha1.StudentOf(claim) == m.ref
 		return copied, nil
 	case v1alpha1.StudentOf(claim) != m.ref:
-		return nil, fmt.Errorf("the claim %s/%s exists and may hold someone's files; remove it, or choose another namespace", claim.Namespace, claim.Name)
+		return nil, fmt.Errorf("the claim %s/%s exists and may hold someone's files; choose another namespace", claim.Namespace, claim.Name)
 	case !m.Volume.Size.IsZero() || m.Volume.Class != nil:
-		return nil, fmt.Errorf("the student's earlier claim %s/%s keeps its size and class; leave out --storage and --storage-class, or erase it first", claim.Namespace, claim.Name)
+		return nil, fmt.Errorf("the student's earlier claim %s/%s keeps its size and class; leave out --storage and --storage-class", claim.Namespace, claim.Name)
 	default:
 		return copied, m.ConfirmLoss(ctx, fmt.Sprintf("The claim %s/%s has the student's files from before an earlier move. "+
 			"It will become an exact copy of their current home, which erases whatever is only on it.", claim.Namespace, claim.Name))

@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // holdAnnotation, on the classroom, says that a move suspended the student, and not staff.
@@ -31,13 +32,14 @@ func (m studentMove) studentIn(classroom *v1alpha1.QiskitClassroom) (*v1alpha1.S
 }
 
 func (m studentMove) editStudent(ctx context.Context, edit func(*v1alpha1.QiskitClassroom, *v1alpha1.Student)) error {
-	return m.EditClassroom(ctx, m.ref.Classroom, func(classroom *v1alpha1.QiskitClassroom) error {
+	_, err := class.Edit(ctx, m.Client, m.ref.Classroom, func(classroom *v1alpha1.QiskitClassroom) error {
 		student, err := m.studentIn(classroom)
 		if err == nil {
 			edit(classroom, student)
 		}
 		return err
 	})
+	return err
 }
 
 // hold suspends the student, who could undo a mere stop from the console.
@@ -57,7 +59,7 @@ func (m studentMove) release(ctx context.Context) (suspended bool, err error) {
 			student.Suspend = false
 			delete(classroom.Annotations, m.holdAnnotation())
 		}
-		suspended = student.Suspend || classroom.Spec.Template.Suspend
+		suspended = class.Member{Student: *student, Classroom: classroom}.IsSuspended()
 	})
 	return suspended, err
 }

@@ -3,12 +3,11 @@ package classroom
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // identityEnv gives the pod its student's name and address by reference, so
@@ -26,7 +25,7 @@ func playgroundSpec(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Studen
 	ref, spec := classroom.StudentRef(student.ID), classroom.Spec.Template
 	spec.Storage = cmp.Or(spec.Storage, &v1alpha1.Storage{})
 	spec.NetworkPolicy.Enabled = cmp.Or(spec.NetworkPolicy.Enabled, new(true))
-	spec.Suspend = spec.Suspend || student.Suspend
+	spec.Suspend = class.Member{Student: student, Classroom: classroom}.IsSuspended()
 	if domain := classroom.Spec.Domain; domain != "" {
 		spec.Expose.Host = v1alpha1.DNSName(ref.PlaygroundName()) + "." + domain
 	}
@@ -42,18 +41,4 @@ func playgroundSpec(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Studen
 		}
 	}
 	return spec
-}
-
-// identity is the content of a student's Secret. Git refuses an empty name.
-func identity(student v1alpha1.Student) map[string][]byte {
-	mailbox, _, _ := strings.Cut(student.Email, "@")
-	return map[string][]byte{
-		v1alpha1.StudentNameKey:  []byte(cmp.Or(strings.TrimSpace(student.Name), mailbox)),
-		v1alpha1.StudentEmailKey: []byte(student.Email),
-	}
-}
-
-// identityLabels include the one that the operator's cache goes by.
-func identityLabels(ref v1alpha1.StudentRef) map[string]string {
-	return labels.Merge(ref.Labels(), labels.Set{v1alpha1.LabelName: v1alpha1.AppName, v1alpha1.LabelStudentOfClaim: ref.ClaimName()})
 }

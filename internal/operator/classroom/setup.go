@@ -27,7 +27,7 @@ type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
 // Setup adds the controller to mgr, which serves these namespaces and the resources that selector chooses.
 func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, selector labels.Selector) error {
-	r := &Reconciler{client: mgr.GetClient(), live: mgr.GetAPIReader(), selector: selector, failures: cache.NewExpiring()}
+	r := &Reconciler{client: mgr.GetClient(), live: mgr.GetAPIReader(), selector: selector, failures: cache.NewExpiring(), deleted: cache.NewExpiring()}
 	c, err := controller.New("qiskitclassroom", mgr, controller.Options{
 		Reconciler:              r,
 		MaxConcurrentReconciles: 4,
@@ -41,6 +41,7 @@ func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, select
 	})}
 	edited := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.AnnotationChangedPredicate{})
 	err = c.Watch(source.Kind[client.Object](mgr.GetCache(), &v1alpha1.QiskitClassroom{}, &handler.EnqueueRequestForObject{}, edited))
+	err = errors.Join(err, c.Watch(source.Kind[client.Object](mgr.GetCache(), &v1alpha1.QiskitPlayground{}, r.deletionHandler())))
 	for _, kind := range []client.Object{&v1alpha1.QiskitPlayground{}, &corev1.PersistentVolumeClaim{}, &corev1.Secret{}} {
 		err = errors.Join(err,
 			mgr.GetCache().IndexField(ctx, kind, indexClassroom, classroomOf),
@@ -65,6 +66,20 @@ func onAnyChange(wake func(client.Object, queue)) handler.EventHandler {
 			wake(e.ObjectOld, q)
 			wake(e.ObjectNew, q)
 		},
+	}
+}
+
+// deletionHandler does not wait for a playground to be gone, since the cache knows that before any handler does.
+func (r *Reconciler) deletionHandler() handler.EventHandler {
+	noteIfTerminating := func(playground client.Object) {
+		if playground.GetDeletionTimestamp() != nil {
+			r.noteDeletion(playground)
+		}
+	}
+	return handler.Funcs{
+		CreateFunc: func(_ context.Context, e event.CreateEvent, _ queue) { noteIfTerminating(e.Object) },
+		UpdateFunc: func(_ context.Context, e event.UpdateEvent, _ queue) { noteIfTerminating(e.ObjectNew) },
+		DeleteFunc: func(_ context.Context, e event.DeleteEvent, _ queue) { r.noteDeletion(e.Object) },
 	}
 }
 

@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -10,15 +9,19 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
-// maxProblems keeps a class in which everyone has the same problem within the size of an object.
-const maxProblems = 200
+// These keep a class in which everyone has the same problem within the size of an object.
+const (
+	maxProblems = 200
+	maxMessage  = 800
+)
 
-// studentResult is how one student stands after a reconcile.
+// studentResult is the outcome of a pass for one student.
 type studentResult struct {
-	// home is the namespace of their playground, which is nil until the cache has it.
-	home       string
+	// namespace is where their playground is, which is nil until the cache has it.
+	namespace  string
 	playground *v1alpha1.QiskitPlayground
 	err        error
 }
@@ -27,6 +30,7 @@ type studentResult struct {
 func computeStatus(classroom *v1alpha1.QiskitClassroom, results []studentResult, classErr error) v1alpha1.ClassroomStatus {
 	status := v1alpha1.ClassroomStatus{
 		ObservedGeneration: classroom.Generation,
+		ObservedPower:      classroom.Annotations[v1alpha1.AnnotationPower],
 		Students:           int32(len(results)),
 		Conditions:         slices.Clone(classroom.Status.Conditions),
 	}
@@ -37,9 +41,15 @@ func computeStatus(classroom *v1alpha1.QiskitClassroom, results []studentResult,
 	troubled := 0
 	for i, student := range classroom.Spec.Students {
 		*counts[results[i].phase()]++
-		if trouble := results[i].trouble(classroom, student); trouble != nil {
+		if namespace := results[i].namespace; namespace != classroom.Namespace {
+			if status.Namespaces == nil {
+				status.Namespaces = map[string]string{}
+			}
+			status.Namespaces[student.ID] = namespace
+		}
+		if found := results[i].problem(classroom, student); found != nil {
 			if troubled++; troubled <= maxProblems {
-				status.Problems = append(status.Problems, v1alpha1.StudentProblem{ID: student.ID, Reason: trouble.reason, Message: fmt.Sprintf("%.400s", trouble.message)})
+				status.Problems = append(status.Problems, v1alpha1.StudentProblem{ID: student.ID, Reason: found.reason, Message: fmt.Sprintf("%.*s", maxMessage, found.message)})
 			}
 		}
 	}
@@ -69,30 +79,17 @@ func (s studentResult) phase() v1alpha1.Phase {
 	}
 }
 
-func (s studentResult) trouble(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) *problem {
+func (s studentResult) problem(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) *problem {
 	if s.err != nil {
 		return asProblem(s.err)
 	}
-	if wanted := classroom.NamespaceOf(student); s.home != wanted {
+	if wanted := classroom.NamespaceOf(student); s.namespace != wanted {
 		name := classroom.StudentRef(student.ID).PlaygroundName()
 		return problemf(v1alpha1.ReasonMoveRequired, "The student stays in the namespace %q, where their files are. Run `kubectl qiskit move %s -n %s --to %s/%s`, or set their namespace back.",
-			s.home, name, s.home, wanted, name)
+			s.namespace, name, s.namespace, wanted, name)
 	}
-	if s.playground == nil {
-		return nil
-	}
-	for _, condition := range s.playground.Status.Conditions {
-		failed := condition.Type == v1alpha1.ConditionReady && s.phase() == v1alpha1.PhaseFailed
-		if failed || condition.Reason == v1alpha1.ReasonDisabledByUser {
-			return &problem{reason: condition.Reason, message: condition.Message}
-		}
+	if reported := class.PlaygroundProblem(s.playground); reported != nil {
+		return &problem{reason: reported.Reason, message: reported.Message}
 	}
 	return nil
-}
-
-func asProblem(err error) *problem {
-	if known, ok := errors.AsType[*problem](err); ok {
-		return known
-	}
-	return problemf(v1alpha1.ReasonEnrolmentFailed, "The cluster refuses, and will be asked again: %v.", err)
 }

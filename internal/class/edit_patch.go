@@ -1,0 +1,76 @@
+package class
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+)
+
+// operation is one step of a JSON patch.
+type operation struct {
+	Op    string `json:"op"`
+	Path  string `json:"path"`
+	Value any    `json:"value,omitempty"`
+}
+
+// studentChanges patches single fields of single students, so that a field which
+// this program does not know is never erased. Those who stay must keep their order, and newcomers come last.
+func studentChanges(before, after []v1alpha1.Student) (changes []operation) {
+	const path = "/spec/students"
+	if len(before) == 0 && len(after) > 0 {
+		return []operation{{"add", path, after}}
+	}
+	enrolled, next := ids(before), 0
+	// A student who is given another home keeps their address, and gets an id that no one had.
+	isSame := func(old, current v1alpha1.Student) bool {
+		return current.ID == old.ID || current.Email == old.Email && !enrolled[current.ID]
+	}
+	for _, old := range before {
+		if next == len(after) || !isSame(old, after[next]) {
+			changes = append(changes, operation{Op: "remove", Path: fmt.Sprint(path, "/", next)})
+			continue
+		}
+		if after[next] != old {
+			changes = append(changes, fieldChanges(fmt.Sprint(path, "/", next), fieldsOf(old), fieldsOf(after[next]))...)
+		}
+		next++
+	}
+	for _, added := range after[next:] {
+		changes = append(changes, operation{"add", path + "/-", added})
+	}
+	return changes
+}
+
+func fieldsOf(student v1alpha1.Student) map[string]any {
+	fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(&student) // A struct of strings and bools always converts.
+	return fields
+}
+
+func annotationChanges(before, after map[string]string) []operation {
+	const path = "/metadata/annotations"
+	if len(before) == 0 && len(after) > 0 {
+		// Annotations do not count towards the generation, so this needs a test of its own.
+		return []operation{{"test", path, json.RawMessage("null")}, {"add", path, after}}
+	}
+	return fieldChanges(path, before, after)
+}
+
+var escapePointer = strings.NewReplacer("~", "~0", "/", "~1")
+
+func fieldChanges[V comparable](path string, before, after map[string]V) (changes []operation) {
+	for key := range before {
+		if _, stays := after[key]; !stays {
+			changes = append(changes, operation{Op: "remove", Path: path + "/" + escapePointer.Replace(key)})
+		}
+	}
+	for key, value := range after {
+		if old, had := before[key]; !had || old != value {
+			changes = append(changes, operation{"add", path + "/" + escapePointer.Replace(key), value})
+		}
+	}
+	return changes
+}

@@ -1,0 +1,116 @@
+package class
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+)
+
+// ErrNotEnrolled means that the roster has no student with an id.
+var ErrNotEnrolled = errors.New("the student is not in the class")
+
+// Member is an enrolled student with what the cluster has of theirs. The
+// objects may be a cache's own: copy one before changing it.
+type Member struct {
+	v1alpha1.Student
+	Classroom *v1alpha1.QiskitClassroom
+	// Playground is nil if there is none that the caller can see.
+	Playground *v1alpha1.QiskitPlayground
+}
+
+// Ref identifies the student.
+func (m Member) Ref() v1alpha1.StudentRef { return m.Classroom.StudentRef(m.ID) }
+
+// namespaces are where the student's objects may be, best first. Anyone can put
+// a student's labels on an object of their own, so no other namespace counts.
+// The roster's serves only until the operator has recorded it.
+func (m Member) namespaces() []string {
+	if recorded := m.Classroom.Status.Namespaces[m.ID]; recorded != "" {
+		return []string{recorded}
+	}
+	return slices.Compact([]string{m.Classroom.Namespace, m.Classroom.NamespaceOf(m.Student)})
+}
+
+func (m Member) isOwnPlayground(playground *v1alpha1.QiskitPlayground) bool {
+	return playground != nil && v1alpha1.StudentOf(playground) == m.Ref() && playground.DeletionTimestamp == nil
+}
+
+// FindMember returns one student, or ErrNotEnrolled.
+func FindMember(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClassroom, id string) (Member, error) {
+	student := classroom.Student(id)
+	if student == nil {
+		return Member{}, ErrNotEnrolled
+	}
+	member := Member{Student: *student, Classroom: classroom}
+	for _, namespace := range member.namespaces() {
+		playground := &v1alpha1.QiskitPlayground{}
+		err := c.Get(ctx, client.ObjectKey{Namespace: namespace, Name: member.Ref().PlaygroundName()}, playground, client.UnsafeDisableDeepCopy)
+		if client.IgnoreNotFound(err) != nil {
+			return Member{}, err
+		}
+		if member.isOwnPlayground(playground) {
+			member.Playground = playground
+			break
+		}
+	}
+	return member, nil
+}
+
+// Members returns all the students, in the roster's order.
+func Members(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClassroom) ([]Member, error) {
+	playgrounds, err := listLabelled[*v1alpha1.QiskitPlayground](ctx, c, classroom, &v1alpha1.QiskitPlaygroundList{})
+	if err != nil {
+		return nil, err
+	}
+	members := make([]Member, len(classroom.Spec.Students))
+	for i, student := range classroom.Spec.Students {
+		member := Member{Student: student, Classroom: classroom}
+		for _, namespace := range member.namespaces() {
+			if found := playgrounds[client.ObjectKey{Namespace: namespace, Name: member.Ref().PlaygroundName()}]; member.isOwnPlayground(found) {
+				member.Playground = found
+				break
+			}
+		}
+		members[i] = member
+	}
+	return members, nil
+}
+
+// secret is empty if the student has none.
+func (m Member) secret(ctx context.Context, c client.Reader) (*corev1.Secret, error) {
+	for _, namespace := range m.namespaces() {
+		secret := &corev1.Secret{}
+		err := c.Get(ctx, client.ObjectKey{Namespace: namespace, Name: m.Ref().SecretName()}, secret)
+		if client.IgnoreNotFound(err) != nil || v1alpha1.StudentOf(secret) == m.Ref() {
+			return secret, err
+		}
+	}
+	return &corev1.Secret{}, nil
+}
+
+// listLabelled returns whatever has the class's labels in all namespaces or, for a caller who may not list those, in the classroom's.
+func listLabelled[T client.Object](ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClassroom, list client.ObjectList) (map[client.ObjectKey]T, error) {
+	labelled := client.MatchingLabels(classroom.MemberLabels())
+	err := c.List(ctx, list, labelled, client.UnsafeDisableDeepCopy)
+	if apierrors.IsForbidden(err) {
+		err = c.List(ctx, list, labelled, client.InNamespace(classroom.Namespace))
+	}
+	if err != nil {
+		return nil, err
+	}
+	objects := make(map[client.ObjectKey]T, meta.LenList(list))
+	return objects, meta.EachListItem(list, func(item runtime.Object) error {
+		if object, ok := item.(T); ok {
+			objects[client.ObjectKeyFromObject(object)] = object
+		}
+		return nil
+	})
+}

@@ -1,0 +1,140 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+)
+
+const (
+	// concurrency is how many students of a class are worked on at once.
+	concurrency = 8
+	// studentTimeout keeps a request that hangs from holding up the class.
+	studentTimeout = time.Minute
+)
+
+// pass is one reconcile of one classroom.
+type pass struct {
+	*Reconciler
+	classroom *v1alpha1.QiskitClassroom
+	// labelled is all that carries the class's labels. Anyone can write those, so only what is where record says counts.
+	labelled map[location]studentObjects
+	record   *homeRecord
+	// mayAdopt asks the API server whether the classroom is still there, since adopting
+	// for one that is being deleted would undo the garbage collector's orphaning.
+	mayAdopt func() bool
+}
+
+func (r *Reconciler) newPass(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (*pass, error) {
+	labelled, err := r.listLabelled(ctx, client.ObjectKeyFromObject(classroom))
+	if err != nil {
+		return nil, err
+	}
+	return &pass{Reconciler: r, classroom: classroom, labelled: labelled, record: r.loadRecord(ctx, classroom), mayAdopt: sync.OnceValue(func() bool {
+		current := &v1alpha1.QiskitClassroom{}
+		return r.live.Get(ctx, client.ObjectKeyFromObject(classroom), current) == nil && current.UID == classroom.UID && current.DeletionTimestamp == nil
+	})}, nil
+}
+
+func (p *pass) run(ctx context.Context) (reconcile.Result, error) {
+	setupErr := p.ensureFinalizer(ctx)
+	if isStale(setupErr) {
+		return reconcile.Result{}, setupErr
+	}
+	// Those who have left come first: until their playground goes, they can still use it.
+	dismissErr := p.dismissAll(ctx, p.leavers())
+	keyErr := p.ensureLinkKey(ctx)
+	results, err := p.placeAll(ctx)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	if !p.enrolAll(ctx, results) {
+		return reconcile.Result{}, nil // The change that cut it short brings another call.
+	}
+	classErr := cmp.Or(setupErr, dismissErr, keyErr, p.record.err, checkPower(p.classroom))
+	var result reconcile.Result
+	if classErr != nil || slices.ContainsFunc(results, func(student studentResult) bool { return student.err != nil }) {
+		result.RequeueAfter = retryAfter
+	}
+	if isStale(classErr) {
+		return result, classErr
+	}
+	return result, p.report(ctx, computeStatus(p.classroom, results, classErr))
+}
+
+// enrolAll gives each student their own outcome, so one who fails blocks no other. It gives up
+// and returns false once the classroom changes, so that the newest word never waits for an older one to be carried out.
+func (p *pass) enrolAll(ctx context.Context, results []studentResult) bool {
+	var group errgroup.Group
+	group.SetLimit(concurrency)
+	defer group.Wait() //nolint:errcheck // The errors are in results.
+	for _, urgent := range []bool{true, false} {
+		for i, student := range p.classroom.Spec.Students {
+			if student.Suspend != urgent {
+				continue
+			}
+			if p.isSuperseded(ctx) {
+				return false
+			}
+			group.Go(func() error {
+				results[i].err = p.attempt(ctx, student, "enrol", func(ctx context.Context) error { return p.enrol(ctx, student, results[i].err) })
+				return nil
+			})
+		}
+	}
+	return true
+}
+
+func (p *pass) isSuperseded(ctx context.Context) bool {
+	newest := &v1alpha1.QiskitClassroom{}
+	err := p.client.Get(ctx, client.ObjectKeyFromObject(p.classroom), newest, client.UnsafeDisableDeepCopy)
+	return err != nil || inputsOf(newest) != inputsOf(p.classroom)
+}
+
+// inputs is all of a classroom that bears on its students.
+type inputs struct {
+	uid            types.UID
+	generation     int64
+	power, restart string
+}
+
+func inputsOf(classroom *v1alpha1.QiskitClassroom) inputs {
+	return inputs{classroom.UID, classroom.Generation, classroom.Annotations[v1alpha1.AnnotationPower], classroom.Annotations[v1alpha1.AnnotationRestart]}
+}
+
+// attempt runs one step for one student, or repeats its error if it has failed recently with the same inputs.
+func (p *pass) attempt(ctx context.Context, student v1alpha1.Student, step string, run func(context.Context) error) error {
+	key := struct {
+		inputs
+		student, step string
+	}{inputsOf(p.classroom), student.ID, step}
+	if recent, failed := p.failures.Get(key); failed {
+		err, _ := recent.(error)
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, studentTimeout)
+	defer cancel()
+	err := run(ctx)
+	if err != nil {
+		p.failures.Set(key, err, retryAfter)
+	}
+	return err
+}
+
+func (p *pass) report(ctx context.Context, status v1alpha1.ClassroomStatus) error {
+	if equality.Semantic.DeepEqual(p.classroom.Status, status) {
+		return nil
+	}
+	p.classroom.Status = status
+	return client.IgnoreNotFound(p.client.Status().Update(ctx, p.classroom))
+}

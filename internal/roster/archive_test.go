@@ -47,11 +47,11 @@ func TestPartsThatARosterDoesNotNeedCostNoMemory(t *testing.T) {
 func TestAPartThatWouldFillMemoryIsRefusedByName(t *testing.T) {
 	const sheet, shared = "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"
 	for name, test := range map[string]struct{ part, content, want string }{
-		"empty strings":   {shared, filled("sst", "*", "<si/>"), "more than 300000 entries"},
-		"runs of text":    {shared, filled("sst", "<si>*</si>", "<r/>"), "more than 300000 entries"},
-		"runs in a cell":  {sheet, filled("worksheet", "<sheetData><row><c><is>*</is></c></row></sheetData>", "<r/>"), "more than 300000 entries"},
-		"defined names":   {"xl/workbook.xml", filled("workbook", "<definedNames>*</definedNames>", "<definedName/>"), "more than 300000 entries"},
-		"relationships":   {"xl/_rels/workbook.xml.rels", filled("Relationships", "*", "<Relationship/>"), "more than 300000 entries"},
+		"empty strings":   {shared, filled("sst", "*", "<si/>"), "more than 150000 entries"},
+		"runs of text":    {shared, filled("sst", "<si>*</si>", "<r/>"), "more than 150000 entries"},
+		"runs in a cell":  {sheet, filled("worksheet", "<sheetData><row><c><is>*</is></c></row></sheetData>", "<r/>"), "more than 150000 entries"},
+		"defined names":   {"xl/workbook.xml", filled("workbook", "<definedNames>*</definedNames>", "<definedName/>"), "more than 150000 entries"},
+		"relationships":   {"xl/_rels/workbook.xml.rels", filled("Relationships", "*", "<Relationship/>"), "more than 150000 entries"},
 		"nesting":         {sheet, filled("worksheet", "*", "<row>"), "nested more than 64 deep"},
 		"an endless tag":  {sheet, filled("worksheet", "<row */>", `a="" `), "more than 512 KB"},
 		"many attributes": {sheet, filled("worksheet", "*", "<row"+strings.Repeat(` a=""`, 1000)+"/>"), "more than 256 attributes"},
@@ -60,7 +60,7 @@ func TestAPartThatWouldFillMemoryIsRefusedByName(t *testing.T) {
 			_, allocated, err := readCounting(withParts(t, map[string]string{test.part: test.content}))
 			require.ErrorContains(t, err, test.want)
 			require.ErrorContains(t, err, test.part)
-			assert.Less(t, allocated, uint64(256<<20))
+			assert.Less(t, allocated, uint64(128<<20))
 		})
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	errNotText = errors.New("this is neither text nor an .xlsx workbook; export the roster as .xlsx or CSV")
+	errNotText = fmt.Errorf("this is neither text nor an .xlsx workbook; export the roster as .xlsx or CSV; if it is UTF-16 text, %w", ErrEncoding)
 
 	plainLineEnds = strings.NewReplacer("\x00", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 )
@@ -32,12 +32,23 @@ func readEncoded(data []byte, options Options) (Roster, error) {
 		return Roster{}, fmt.Errorf("row %d is not %s text; %w", strings.Count(before, "\n")+1, menuEntry(name), ErrEncoding)
 	}
 	roster, err := readText(text, options.EmailDomain)
-	if err != nil || !isGuess {
-		return roster, err
+	if isGuess {
+		return reportGuess(roster, err, menuEntry(name))
 	}
-	guess := menuEntry(name)
-	note := Note{Text: fmt.Sprintf(`the file is not Unicode, and was read as %s; if names look wrong, %s`, guess, ErrEncoding), Remedy: ErrEncoding}
-	roster.GuessedEncoding, roster.Notes = guess.Name, append([]Note{note}, roster.Notes...)
+	return roster, err
+}
+
+// reportGuess adds the guess to the outcome of a reading. It can be the cause of an error too, by garbling the headings.
+func reportGuess(roster Roster, err error, guess Encoding) (Roster, error) {
+	remark := fmt.Errorf("the file is not Unicode, and was read as %s; if names look wrong, %w", guess, ErrEncoding)
+	switch {
+	case errors.Is(err, ErrOnlyLogins):
+		return Roster{}, err
+	case err != nil:
+		return Roster{}, fmt.Errorf("%w. Also, %w", err, remark)
+	}
+	roster.GuessedEncoding = guess.Name
+	roster.Notes = append([]Note{{Text: remark.Error(), Remedy: ErrEncoding}}, roster.Notes...)
 	return roster, nil
 }
 

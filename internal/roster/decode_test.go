@@ -83,13 +83,20 @@ func TestAByteOrderMarkOutranksTheOption(t *testing.T) {
 func TestTextThatIsNotInItsEncodingIsRefused(t *testing.T) {
 	western := encoded(t, charmap.Windows1252, "Zoë")
 	for name, test := range map[string]struct{ file, encoding, want string }{
-		"an unknown name":       {western, "klingon", `"klingon" is not a known encoding; choose one of UTF-8, windows-1252`},
-		"the wrong one":         {western, "utf-8", "row 2 is not UTF-8 (Unicode) text"},
-		"a mark that is untrue": {byteOrderMark + western, "", "row 2 is not UTF-8 (Unicode) text"},
+		"an error after a guess": {western + "Bo;bo@", "", "was read as Windows-1252"},
+		"an unknown name":        {western, "klingon", `"klingon" is not a known encoding; choose one of UTF-8, windows-1252`},
+		"the wrong one":          {western, "utf-8", "row 2 is not UTF-8 (Unicode) text"},
+		"a mark that is untrue":  {byteOrderMark + western, "", "row 2 is not UTF-8 (Unicode) text"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := Read(strings.NewReader(test.file), Options{Encoding: test.encoding})
 			assert.ErrorContains(t, err, test.want)
 		})
 	}
+}
+
+func TestUTF16WithNoMarkAndFewLatinLettersAsksForItsEncoding(t *testing.T) {
+	file := encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "Ольга Смирнова")
+	_, err := Read(strings.NewReader(file), Options{})
+	assert.ErrorIs(t, err, ErrEncoding)
 }

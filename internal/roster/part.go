@@ -10,7 +10,7 @@ import (
 
 // Bounds on the XML of a workbook. Each element, level and attribute takes many times its size in memory.
 const (
-	maxElements   = 300_000
+	maxElements   = 150_000
 	maxDepth      = 64
 	maxAttributes = 256
 	// maxToken has room for the longest text that a cell can hold.

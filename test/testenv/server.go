@@ -42,7 +42,10 @@ type Server struct {
 var silenceLog = sync.OnceFunc(func() { log.SetLogger(logr.Discard()) })
 
 // Start starts a server. The caller must Stop it.
-func Start() (*Server, error) {
+func Start() (*Server, error) { return StartFrom(harness.Path()) }
+
+// StartFrom is Start with the CRDs and the role of another source tree.
+func StartFrom(sources string) (*Server, error) {
 	silenceLog()
 	assets, err := findAssets()
 	if err != nil {
@@ -50,7 +53,7 @@ func Start() (*Server, error) {
 	}
 	s := &Server{env: &envtest.Environment{
 		BinaryAssetsDirectory: assets,
-		CRDDirectoryPaths:     []string{harness.Path("config", "crd", "bases")},
+		CRDDirectoryPaths:     []string{filepath.Join(sources, "config", "crd", "bases")},
 		ErrorIfCRDPathMissing: true,
 		UseExistingCluster:    new(false),
 		// The defaults, 20 seconds, are too short for a busy machine.
@@ -65,7 +68,7 @@ func Start() (*Server, error) {
 		return nil, err
 	}
 	if s.Client, err = client.NewWithWatch(s.Config, client.Options{Scheme: harness.Scheme()}); err == nil {
-		err = s.addOperatorUser()
+		err = s.addOperatorUser(sources)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Stop())
@@ -84,6 +87,19 @@ func StartFor(t testing.TB) *Server {
 
 // Stop stops the server and removes its data.
 func (s *Server) Stop() error { return s.env.Stop() }
+
+// Upgrade replaces the CRDs and the operator's role with the checkout's.
+func (s *Server) Upgrade(t testing.TB) {
+	t.Helper()
+	_, err := envtest.InstallCRDs(s.Config, envtest.CRDInstallOptions{Paths: []string{harness.Path("config", "crd", "bases")}, ErrorIfPathMissing: true})
+	require.NoError(t, err)
+	role, err := operatorRole(harness.Path())
+	require.NoError(t, err)
+	require.NoError(t, s.Client.Update(t.Context(), role))
+}
+
+// EtcdURL is the loopback address of the server's storage.
+func (s *Server) EtcdURL() string { return s.env.ControlPlane.Etcd.URL.String() }
 
 // AddUser returns the configuration of a new user, who has no rights yet.
 func (s *Server) AddUser(name string) (*rest.Config, error) {
@@ -116,21 +132,29 @@ func (s *Server) installCRD(t testing.TB, module, file string) {
 	require.NoError(t, err)
 }
 
-func (s *Server) addOperatorUser() (err error) {
-	if s.OperatorConfig, err = s.AddUser("operator"); err != nil {
-		return err
-	}
+func operatorRole(sources string) (*rbacv1.ClusterRole, error) {
 	role := &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: "operator"}}
 	for _, file := range []string{"role.yaml", "leader_election.yaml"} {
-		data, err := os.ReadFile(harness.Path("config", "rbac", file))
+		data, err := os.ReadFile(filepath.Join(sources, "config", "rbac", file))
 		if err != nil {
-			return err
+			return nil, err
 		}
 		var shipped rbacv1.ClusterRole
 		if err := yaml.Unmarshal(data, &shipped); err != nil {
-			return err
+			return nil, err
 		}
 		role.Rules = append(role.Rules, shipped.Rules...)
+	}
+	return role, nil
+}
+
+func (s *Server) addOperatorUser(sources string) error {
+	role, err := operatorRole(sources)
+	if err != nil {
+		return err
+	}
+	if s.OperatorConfig, err = s.AddUser("operator"); err != nil {
+		return err
 	}
 	return errors.Join(
 		s.Client.Create(context.Background(), role),

@@ -4,6 +4,7 @@
 #   E2E_RUN=REGEXP       run only these tests
 #   E2E_KEEP=1           leave the local node up; the next run reuses it
 #   E2E_PARALLEL=4       how many tests run at once
+#   E2E_SHUFFLE=SEED     repeat the order of an earlier run, which printed its seed
 #   E2E_KUBECONFIG=FILE  use this cluster instead. It must be one for testing: the suite deploys the operator, stops
 #                        it for a while, and leaves it there. Its nodes must be able to get IMG, NOTEBOOK_IMG and
 #                        LEGACY_IMG, which is built from hack/cluster/legacy-notebook.
@@ -70,7 +71,7 @@ main() {
     E2E_LOCAL_NODE=$QISKIT_CLUSTER
     use_local_cluster operator
     # Side by side, since building an image leaves a core free for compiling kube-router.
-    printf '%s\n' 'images notebook legacy' network-policy | xargs -P 2 -L 1 hack/cluster.sh
+    printf '%s\n' 'images notebook legacy released' network-policy | xargs -P 2 -L 1 hack/cluster.sh
     hack/cluster.sh ingress
   fi
   reachable=true
@@ -78,7 +79,7 @@ main() {
   deploy_operator
   say "Running the suite"
   E2E_KUBECONFIG=$KUBECONFIG go test -tags e2e -count 1 -vet off -v -timeout 30m -parallel "${E2E_PARALLEL:-4}" \
-    -run "${E2E_RUN:-}" ./test/e2e/...
+    -shuffle "${E2E_SHUFFLE:-on}" -run "${E2E_RUN:-}" ./test/e2e/...
 }
 
 # On one line, so that bash reads no further if the file changes while it runs.

@@ -13,26 +13,54 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
 // operatorImage is the image that the suite deployed.
 var operatorImage = os.Getenv("IMG")
 
-// needsClusterToItself is for a test that replaces the operator. Such a test never calls t.Parallel, and its file's
-// name must sort before that of any test that makes playgrounds before it calls t.Parallel.
+// build is a version of the operator: its sources, and the image that was made from them.
+type build struct {
+	harness.Release
+	image string
+}
+
+func currentBuild(t *testing.T) build {
+	t.Helper()
+	release, err := harness.Checkout()
+	require.NoError(t, err)
+	return build{release, operatorImage}
+}
+
+func releasedBuild(t *testing.T) build {
+	t.Helper()
+	release, err := harness.LastRelease()
+	require.NoError(t, err)
+	image := os.Getenv("RELEASED_IMG")
+	require.NotEmpty(t, image, "RELEASED_IMG must name the last release's image")
+	return build{release, image}
+}
+
+// needsClusterToItself is for a test that replaces the operator, and so never calls t.Parallel. It waits until what
+// earlier tests left has gone, and afterwards puts the suite's operator, CRDs and roles back.
 func needsClusterToItself(t *testing.T) {
 	t.Helper()
 	needsLocalNode(t, "replacing the operator")
 	require.NotEmpty(t, operatorImage, "IMG must name the operator's image")
 	(&harness.Namespace{T: t, Patience: patience}).Eventually(func(c *assert.CollectT) {
-		var playgrounds v1alpha1.QiskitPlaygroundList
-		require.NoError(c, cluster.List(t.Context(), &playgrounds))
-		for _, playground := range playgrounds.Items {
-			assert.Fail(c, "another test's playground is in the way", "%s/%s", playground.Namespace, playground.Name)
-		}
+		left, err := tryCommand("kubectl", "get", "qiskitclassrooms,qiskitplaygrounds", "--all-namespaces")
+		require.NoError(c, err)
+		assert.Empty(c, left, "another test's resources are in the way")
 	})
+	t.Cleanup(func() { deploy(t, currentBuild(t), notebookImage) })
+}
+
+// deploy applies a build's manifests, and returns once its operator, with this default image, is the only one.
+func deploy(t *testing.T, operator build, defaultImage string) {
+	t.Helper()
+	runCommand(t, "make", "-C", operator.Dir, "deploy", "IMG="+operator.image, "NOTEBOOK_IMG="+defaultImage)
+	runCommand(t, "kubectl", "wait", "--for", "condition=Established", "--filename", "config/crd/bases")
+	awaitOperator(t)
 }
 
 // tryCommand runs a command at the top of the checkout, against the suite's cluster. It may start with NAME=VALUE.

@@ -69,13 +69,14 @@ func (o *olm) run(program string, args ...string) {
 	})
 }
 
-// publish makes our bundle as this version and with this default image, and has the CatalogSource offer only that.
-func (o *olm) publish(version, defaultImage string) {
+// publish makes a build's bundle with this default image, and has the CatalogSource offer only that.
+func (o *olm) publish(operator build, defaultImage string) {
 	t := o.catalogs.T
 	t.Helper()
 	bundle, catalog := t.TempDir(), t.TempDir()
-	runCommand(t, "NOTEBOOK_IMG="+defaultImage, "bash", "-c", `hack/render.sh manifests | go run ./hack/bundle "$@"`, "-", "-version", version, "-output", bundle)
-	runCommand(t, "OPM="+filepath.Join(o.programs, "opm"), "hack/catalog.sh", bundle, catalog)
+	runCommand(t, "IMG="+operator.image, "NOTEBOOK_IMG="+defaultImage, "bash", "-c", `cd "$0" && hack/render.sh manifests | go run ./hack/bundle "$@"`,
+		operator.Dir, "-version", operator.Version, "-output", bundle)
+	runCommand(t, "OPM="+filepath.Join(o.programs, "opm"), filepath.Join(operator.Dir, "hack", "catalog.sh"), bundle, catalog)
 	o.lastPort++
 	o.run("opm", "serve", catalog, fmt.Sprint("--port=", o.lastPort), "--pprof-addr=", "--termination-log="+filepath.Join(t.TempDir(), "end"))
 	applyOLM(o.catalogs, "v1alpha1", "CatalogSource", fmt.Sprintf(`{sourceType: grpc, address: "127.0.0.1:%d"}`, o.lastPort))

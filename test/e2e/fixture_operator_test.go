@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,7 +18,8 @@ import (
 
 const operatorNamespace, operatorDeployment = "qiskit-operator-system", "qiskit-operator-controller-manager"
 
-// withoutOperator runs do while no operator is running. A test must call it before t.Parallel, when it still runs alone.
+// withoutOperator runs do while no operator is running. A test that calls it never calls t.Parallel: while it
+// waited for its turn, its playgrounds would be in the way of whichever test needs the cluster to itself.
 func withoutOperator(t *testing.T, do func()) {
 	t.Helper()
 	n := &harness.Namespace{T: t, Client: cluster, Name: operatorNamespace, Patience: patience}
@@ -26,6 +28,7 @@ func withoutOperator(t *testing.T, do func()) {
 		n.Patch(operatorDeployment, &appsv1.Deployment{}, fmt.Sprintf("spec: {replicas: %d}", replicas))
 	}
 	scale(0)
+	defer awaitOperator(t)
 	defer scale(*deployment.Spec.Replicas)
 	n.Eventually(func(c *assert.CollectT) {
 		var pods corev1.PodList
@@ -35,4 +38,15 @@ func withoutOperator(t *testing.T, do func()) {
 		}
 	})
 	do()
+}
+
+// awaitOperator waits until the operator's newest pod is ready, and is its only one.
+func awaitOperator(t *testing.T) {
+	t.Helper()
+	runCommand(t, "kubectl", "rollout", "status", "--namespace", operatorNamespace, "--timeout", patience.String(), "deployment/"+operatorDeployment)
+	(&harness.Namespace{T: t, Patience: patience}).Eventually(func(c *assert.CollectT) {
+		pods, err := tryCommand("kubectl", "get", "pods", "--namespace", operatorNamespace, "--selector", "control-plane", "--output", "name")
+		require.NoError(c, err)
+		assert.Len(c, strings.Fields(pods), 1)
+	})
 }

@@ -3,9 +3,7 @@
 package e2e
 
 import (
-	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -23,46 +21,50 @@ const playgroundResource = "qiskitplaygrounds.qiskit.ibm.com"
 
 func TestNotebooksOutliveUpgradingAndRemovingTheOperator(t *testing.T) {
 	needsClusterToItself(t)
-	t.Cleanup(func() { deploy(t, notebookImage) })
 	// The operator's own namespace, which is the one that undeploying could take with it.
 	n := &harness.Namespace{T: t, Client: cluster, Name: operatorNamespace, Patience: patience}
 	global := &harness.Namespace{T: t, Client: cluster, Patience: patience}
 
-	deploy(t, legacyImage)
+	class, current := newNamespace(t), currentBuild(t)
+
+	deploy(t, releasedBuild(t), legacyImage)
 	n.CreatePlayground("lab", spec("storage: {}", small))
 	n.CreatePlayground("scratch", small)
-	lab, scratch := connect(n, "lab"), awaitPod(n, "scratch", ready)
-	lab.saveWork()
-
-	t.Log("An upgrade of the operator, its chart and its default image restarts nothing")
-	deploy(t, notebookImage)
-	giveOperatorANewerChart(n)
-	for name, pod := range map[string]*corev1.Pod{"lab": lab.pod, "scratch": scratch} {
-		n.Eventually(func(c *assert.CollectT) {
-			releases, err := tryCommand(filepath.Join(toolsDir, helm3), "list", "--namespace", n.Name)
-			require.NoError(c, err)
-			assert.Regexp(c, name+`.*deployed.*-99\.0\.0`, releases)
-		})
-		playground := n.AwaitCondition(name, v1alpha1.ConditionUpdatePending, v1alpha1.ReasonAwaitingRestart)
-		assert.Equal(t, legacyImage, playground.Status.Image)
-		assertUndisturbed(n, name, pod)
-	}
-
-	t.Log("The next start brings both")
-	n.Delete(lab.pod.Name, &corev1.Pod{})
-	awaitPod(n, "lab", ready, func(c *assert.CollectT, pod *corev1.Pod) {
-		assert.Equal(c, notebookImage, pod.Spec.Containers[0].Image)
-		assert.Contains(c, pod.Spec.Containers[0].Args, newerArgument)
-	})
-	n.AwaitCondition("lab", v1alpha1.ConditionUpdatePending, v1alpha1.ReasonUpToDate)
-	lab = connect(n, "lab")
-	lab.assertWorkKept()
-
-	class := newNamespace(t)
 	class.Create(&v1alpha1.QiskitClassroom{ObjectMeta: class.Meta("phys"), Spec: v1alpha1.ClassroomSpec{
-		Students: []v1alpha1.Student{{ID: "s1", Email: "kim@example.edu", Suspend: true}},
+		Template: harness.Get[v1alpha1.QiskitPlayground](n, "lab").Spec,
+		Students: []v1alpha1.Student{{ID: "s1", Email: "kim@example.edu", Suspend: true}, {ID: "s2", Email: "ada@example.edu"}},
 	}})
 	class.AwaitReason("phys-s1", v1alpha1.ReasonSuspended)
+	running := map[string]*harness.Namespace{"lab": n, "scratch": n, "phys-s2": class}
+	labs := map[string]*lab{}
+	for name, namespace := range running {
+		labs[name] = connect(namespace, name)
+		labs[name].saveWork()
+	}
+
+	t.Log("An upgrade from the last release, with another default image, starts and restarts nothing")
+	allowOwn, allowClass := n.ForbidPodChanges(), class.ForbidPodChanges()
+	deploy(t, current, notebookImage)
+	for name, namespace := range running {
+		awaitChart(namespace, name, current.Version)
+		playground := namespace.AwaitCondition(name, v1alpha1.ConditionUpdatePending, v1alpha1.ReasonAwaitingRestart)
+		assert.Equal(t, legacyImage, playground.Status.Image)
+		assertUndisturbed(namespace, name, labs[name].pod)
+		assert.Equal(t, labs[name].token, namespace.Token(name+"-token"))
+		labs[name].assertWorkKept()
+	}
+	awaitChart(class, "phys-s1", current.Version)
+	allowOwn()
+	allowClass()
+
+	t.Log("The next start brings the new image")
+	n.Delete(labs["lab"].pod.Name, &corev1.Pod{})
+	awaitPod(n, "lab", ready, func(c *assert.CollectT, pod *corev1.Pod) {
+		assert.Equal(c, notebookImage, pod.Spec.Containers[0].Image)
+	})
+	n.AwaitCondition("lab", v1alpha1.ConditionUpdatePending, v1alpha1.ReasonUpToDate)
+	lab := connect(n, "lab")
+	lab.assertWorkKept()
 
 	t.Log("Undeploying keeps the playgrounds, and the users' rights to them")
 	runCommand(t, "make", "undeploy")
@@ -90,51 +92,13 @@ func TestNotebooksOutliveUpgradingAndRemovingTheOperator(t *testing.T) {
 	n.Delete("lab-home", &corev1.PersistentVolumeClaim{})
 }
 
-// deploy returns once the operator with this default image is the only one.
-func deploy(t *testing.T, defaultImage string) {
-	t.Helper()
-	runCommand(t, "make", "deploy", "IMG="+operatorImage, "NOTEBOOK_IMG="+defaultImage)
-	runCommand(t, "kubectl", "wait", "--for", "condition=Established", "--filename", "config/crd/bases")
-	runCommand(t, "kubectl", "rollout", "status", "--namespace", operatorNamespace, "--timeout", patience.String(), "deployment/"+operatorDeployment)
-	(&harness.Namespace{T: t, Patience: patience}).Eventually(func(c *assert.CollectT) {
-		pods, err := tryCommand("kubectl", "get", "pods", "--namespace", operatorNamespace, "--selector", "control-plane", "--output", "name")
+// awaitChart waits until a playground's release is deployed from this version of the chart.
+func awaitChart(n *harness.Namespace, name, version string) {
+	n.T.Helper()
+	n.Eventually(func(c *assert.CollectT) {
+		releases, err := tryCommand(filepath.Join(toolsDir, helm3), "list", "--deployed", "--namespace", n.Name, "--filter", "^"+name+"$")
 		require.NoError(c, err)
-		assert.Len(c, strings.Fields(pods), 1)
-	})
-}
-
-const newerArgument = "--ServerApp.allow_root=False"
-
-// giveOperatorANewerChart stands in for an image that embeds another chart, which would take much longer to build.
-func giveOperatorANewerChart(n *harness.Namespace) {
-	t, dir := n.T, n.T.TempDir()
-	t.Helper()
-	chart := filepath.Join(dir, "chart")
-	require.NoError(t, os.CopyFS(chart, os.DirFS(harness.Path("helm-charts", "qiskit-playground"))))
-	path := filepath.Join(chart, "templates", "deployment.yaml")
-	template, err := os.ReadFile(path)
-	require.NoError(t, err)
-	edited := strings.Replace(string(template), "- --no-browser", "- --no-browser\n            - "+newerArgument, 1)
-	require.NoError(t, os.WriteFile(path, []byte(edited), 0o600))
-	runCommand(t, filepath.Join(toolsDir, helm3), "package", chart, "--version", "99.0.0", "--destination", dir)
-	archive, err := os.ReadFile(filepath.Join(dir, "qiskit-playground-99.0.0.tgz"))
-	require.NoError(t, err)
-
-	files := &corev1.ConfigMap{ObjectMeta: n.Meta(""), BinaryData: map[string][]byte{
-		"chart.tgz":    archive,
-		"watches.yaml": []byte("[{group: qiskit.ibm.com, version: v1alpha1, kind: QiskitPlayground, chart: /newer/chart.tgz}]"),
-	}}
-	files.GenerateName = "newer-"
-	n.Create(files)
-	harness.Await(n, operatorDeployment, func(c *assert.CollectT, deployment *appsv1.Deployment) {
-		pod := &deployment.Spec.Template.Spec
-		pod.Volumes = append(pod.Volumes, corev1.Volume{Name: "newer", VolumeSource: corev1.VolumeSource{
-			ConfigMap: &corev1.ConfigMapVolumeSource{LocalObjectReference: corev1.LocalObjectReference{Name: files.Name}},
-		}})
-		manager := &pod.Containers[0]
-		manager.VolumeMounts = append(manager.VolumeMounts, corev1.VolumeMount{Name: "newer", MountPath: "/newer"})
-		manager.Args = append(manager.Args, "--watches-file=/newer/watches.yaml")
-		require.NoError(c, cluster.Update(t.Context(), deployment))
+		assert.Contains(c, releases, "qiskit-playground-"+version)
 	})
 }
 

@@ -14,16 +14,15 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
-const firstVersion, secondVersion = "1.0.0", "1.1.0"
-
 func TestOLM(t *testing.T) {
 	needsClusterToItself(t)
 	withoutOperator(t, func() {
 		// A subtest, so that OLM is gone before the suite's operator is back.
 		t.Run("installs", func(t *testing.T) {
 			o := startOLM(t)
-			o.publish(firstVersion, legacyImage)
+			t.Run("for AllNamespaces, and upgrades from the last release", func(t *testing.T) { checkAllNamespacesAndUpgrade(t, o) })
 			t.Run("for chosen namespaces", func(t *testing.T) {
+				o.publish(currentBuild(t), legacyImage)
 				// How many namespaces besides the operator's own are served. With none, its own is.
 				for mode, others := range map[string]int{"OwnNamespace": 0, "SingleNamespace": 1, "MultiNamespace": 2} {
 					t.Run(mode, func(t *testing.T) {
@@ -32,7 +31,6 @@ func TestOLM(t *testing.T) {
 					})
 				}
 			})
-			t.Run("for AllNamespaces, and upgrades", func(t *testing.T) { checkAllNamespacesAndUpgrade(t, o) })
 		})
 	})
 }
@@ -51,7 +49,7 @@ func checkChosenNamespaces(t *testing.T, o *olm, others int) {
 		target.CreatePlayground("lab", small)
 	}
 	o.subscribe(home, targets...)
-	awaitInstalled(home, firstVersion)
+	awaitInstalled(home, currentBuild(t).Version)
 
 	account := home.Key(operatorDeployment)
 	for _, target := range targets {
@@ -82,17 +80,22 @@ func metricsReaderToken(n *harness.Namespace) string {
 
 func checkAllNamespacesAndUpgrade(t *testing.T, o *olm) {
 	home, n := newNamespace(t), newNamespace(t)
+	released, current := releasedBuild(t), currentBuild(t)
+	o.publish(released, legacyImage)
 	o.subscribe(home)
 	n.CreatePlayground("lab", spec("storage: {}", small))
-	awaitInstalled(home, firstVersion)
+	awaitInstalled(home, released.Version)
 	lab := connect(n, "lab")
 	lab.saveWork()
 
-	o.publish(secondVersion, notebookImage)
-	awaitInstalled(home, secondVersion)
+	allowPodChanges := n.ForbidPodChanges()
+	o.publish(current, notebookImage)
+	awaitInstalled(home, current.Version)
+	awaitChart(n, "lab", current.Version)
 	n.AwaitCondition("lab", v1alpha1.ConditionUpdatePending, v1alpha1.ReasonAwaitingRestart)
 	assertUndisturbed(n, "lab", lab.pod)
 	assertMetricsOpenOnlyTo(home, metricsReaderToken(home))
+	allowPodChanges()
 
 	n.PatchPlayground("lab", "metadata: {annotations: {"+v1alpha1.AnnotationRestart+": now}}")
 	assert.Equal(t, notebookImage, awaitPod(n, "lab", replaces(lab.pod)).Spec.Containers[0].Image)

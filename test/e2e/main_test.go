@@ -3,7 +3,7 @@
 // Package e2e tests the operator, the chart and the images on a cluster with real pods. Run it with `make e2e`.
 //
 // The files named fixture_* hold what the tests share, and each other file is one topic. A test has a namespace of
-// its own and runs in parallel, unless it disturbs the operator.
+// its own and runs in parallel, unless it disturbs the operator. The tests run in a random order.
 package e2e
 
 import (

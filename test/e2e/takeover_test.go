@@ -37,7 +37,6 @@ func TestPlaygroundsOfThe2021OperatorAreTakenOverInPlace(t *testing.T) {
 			pods[name], uids[name] = l.pod, objectUIDs(shared, name)
 		}
 	})
-	t.Parallel()
 
 	assertTakenOver := func(n *harness.Namespace, name string) *lab {
 		n.AwaitReason(name, v1alpha1.ReasonRunning)
@@ -50,10 +49,12 @@ func TestPlaygroundsOfThe2021OperatorAreTakenOverInPlace(t *testing.T) {
 	}
 
 	t.Run("with a claim, at once and with its files", func(t *testing.T) {
+		t.Parallel()
 		assertTakenOver(within(t, shared), "kept").assertWorkKept()
 	})
 
 	t.Run("without a claim, only once its files are given up", func(t *testing.T) {
+		t.Parallel()
 		n := within(t, shared)
 		n.AwaitReason("fleeting", v1alpha1.ReasonTakeoverPending)
 		warning := meta.FindStatusCondition(harness.Get[v1alpha1.QiskitPlayground](n, "fleeting").Status.Conditions, v1alpha1.ConditionAuthenticated)

@@ -55,7 +55,7 @@ func (n *Namespace) forbidChanges(list client.ObjectList) (allow func()) {
 			}
 			name, state := podState(event.Object)
 			if event.Type == watch.Deleted {
-				state = "deleted"
+				state = ""
 			}
 			assert.Equal(n.T, latest[name], state, "%s/%s was %s", n.Name, name, event.Type)
 			latest[name] = state
@@ -73,21 +73,22 @@ func (n *Namespace) listPodStates(list client.ObjectList, options []client.ListO
 	states := map[string]string{}
 	require.NoError(n.T, n.Client.List(context.Background(), list, options...))
 	require.NoError(n.T, meta.EachListItem(list, func(object runtime.Object) error {
-		name, state := podState(object)
-		states[name] = state
+		if name, state := podState(object); state != "" {
+			states[name] = state
+		}
 		return nil
 	}))
 	return states
 }
 
-// podState describes as much of a pod or a Deployment as decides what runs.
+// podState describes as much of a pod or a Deployment as decides what runs. It is empty if nothing does.
 func podState(object runtime.Object) (name, state string) {
 	if pod, isPod := object.(*corev1.Pod); isPod {
 		return pod.Name, fmt.Sprintf("%s, terminating: %t", pod.UID, pod.DeletionTimestamp != nil)
 	}
 	deployment := object.(*appsv1.Deployment)
 	if *deployment.Spec.Replicas == 0 {
-		return deployment.Name, "no pods"
+		return deployment.Name, ""
 	}
 	template, _ := yaml.Marshal(deployment.Spec.Template) // It came from the API server.
 	return deployment.Name, fmt.Sprintf("%d of:\n%s", *deployment.Spec.Replicas, template)

@@ -49,8 +49,8 @@ demo-down: ## Remove the demo's cluster.
 ##@ Test
 
 .PHONY: test
-test: ## Run the unit, chart and API server tests under the race detector. Needs no root.
-	CGO_ENABLED=1 $(GO_TEST) -race -timeout 15m -parallel 6 ./...
+test: ## Run the unit, chart, API server and upgrade tests under the race detector. Needs no root.
+	CGO_ENABLED=1 $(GO_TEST) -race -shuffle on -timeout 15m -parallel 6 ./...
 
 .PHONY: e2e
 e2e: ## Run the real-cluster suite on a local node, or on E2E_KUBECONFIG.
@@ -73,7 +73,7 @@ lint: ## Lint and type-check all code.
 	hack/lint.sh
 
 .PHONY: verify
-verify: ## Fail if a generated file is stale.
+verify: ## Fail if a generated file is stale, or a schema drops or narrows anything of the last release.
 	hack/verify.sh
 
 ##@ Generate
@@ -87,6 +87,10 @@ generate: ## Generate the deep-copy methods.
 manifests: ## Generate the CRDs and the operator's role.
 	$(CONTROLLER_GEN) crd rbac:roleName=manager-role paths=./api/... paths=./internal/operator/... output:crd:dir=config/crd/bases output:rbac:dir=config/rbac
 	perl -0pi -e 's/^ +type: string\n(?= +x-kubernetes-preserve-unknown-fields)//mg' config/crd/bases/*.yaml
+
+.PHONY: goldens
+goldens: ## Record what the last release stores, into test/upgrade/testdata. Needs root.
+	test/upgrade/record.sh
 
 .PHONY: generated
 generated: generate manifests ## Bring every generated file up to date.

@@ -2,6 +2,8 @@ package v1alpha1
 
 import (
 	"time"
+
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // Labels on a playground's objects.
@@ -15,6 +17,9 @@ const (
 	// LabelPlayground holds the playground's name on what the operator itself
 	// wrote, which tells those objects from a plain Helm release's.
 	LabelPlayground = "qiskit.ibm.com/playground"
+
+	// LabelCutOff is on no pod. A Service whose selector has it leads nowhere.
+	LabelCutOff = "qiskit.ibm.com/cut-off"
 
 	// AppName is the value of LabelName.
 	AppName = "qiskit-playground"
@@ -33,11 +38,12 @@ const (
 	AnnotationRestart = "qiskit.ibm.com/restart"
 	// AnnotationWaiting, whenever it gets a new value, says that a person is waiting for the playground, which puts it ahead of bulk work.
 	AnnotationWaiting = "qiskit.ibm.com/waiting-since"
-	// AnnotationDiscardFiles, when "true", allows replacing a pod whose home is not on a claim.
+	// AnnotationDiscardFiles, when "true", allows replacing a pod whose home is not on a claim, or is on one that was deleted.
+	// When it is a pod's UID, it allows that for this pod only.
 	AnnotationDiscardFiles = "qiskit.ibm.com/discard-files"
 )
 
-// NewRestartMark returns a value that AnnotationRestart has not had yet.
+// NewRestartMark returns a value that AnnotationRestart or AnnotationWaiting has not had yet.
 func NewRestartMark() string { return time.Now().UTC().Format(time.RFC3339Nano) }
 
 // Facts about the notebook's pod.
@@ -121,6 +127,11 @@ func (p *QiskitPlayground) PodSelector() map[string]string {
 // DiscardsFiles reports whether the user has agreed to lose files that are not on a claim.
 func (p *QiskitPlayground) DiscardsFiles() bool {
 	return p.Annotations[AnnotationDiscardFiles] == "true"
+}
+
+// DiscardsFilesOf reports whether the user has agreed to lose the files of this pod, or of any.
+func (p *QiskitPlayground) DiscardsFilesOf(pod types.UID) bool {
+	return p.DiscardsFiles() || pod != "" && p.Annotations[AnnotationDiscardFiles] == string(pod)
 }
 
 // WantsStop reports whether the playground is suspended or annotated as stopped.

@@ -21,6 +21,7 @@ import (
 // +kubebuilder:printcolumn:name="Claim",type=string,JSONPath=`.status.claimName`,priority=1
 // +kubebuilder:printcolumn:name="Image",type=string,JSONPath=`.status.image`,priority=1
 // +kubebuilder:printcolumn:name="Message",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`,priority=1
+// +kubebuilder:printcolumn:name="Degraded",type=string,JSONPath=`.status.conditions[?(@.type=="Degraded")].reason`,priority=1
 // +kubebuilder:validation:XValidation:rule="oldSelf.hasValue() || (size(self.metadata.name) <= 53 && self.metadata.name.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$'))",optionalOldSelf=true,message="choose a name of at most 53 lower-case letters, digits and hyphens that starts with a letter"
 type QiskitPlayground struct {
 	metav1.TypeMeta   `json:",inline"`
@@ -28,7 +29,7 @@ type QiskitPlayground struct {
 
 	// Spec is the playground that you want. It is also a valid values file for the chart.
 	// +kubebuilder:default={}
-	// +kubebuilder:validation:XValidation:rule="!(has(self.suspend) && self.suspend || has(self.idleTimeout)) || has(self.storage) || has(self.pvc) && size(self.pvc) > 0",message="set storage or pvc too: suspend and idleTimeout stop the pod, which would erase notebooks that are not on a claim"
+	// +kubebuilder:validation:XValidation:rule="!(has(self.suspend) && self.suspend || has(self.idleTimeout)) || has(self.storage) || has(self.pvc) && size(self.pvc) > 0",message="set storage or pvc too: suspend and idleTimeout stop the pod, which would erase notebooks that are not on a claim. If the playground is running, back up its files first, with kubectl qiskit backup: a new home replaces the pod, and starts empty"
 	// +kubebuilder:validation:XValidation:rule="!has(self.expose) || has(self.expose.host) || !(has(self.expose.ingressClassName) || has(self.expose.tlsSecret) || has(self.expose.gateway))",message="set host too: an Ingress or HTTPRoute needs one",fieldPath=".expose"
 	// +optional
 	Spec PlaygroundSpec `json:"spec"`
@@ -78,6 +79,7 @@ type PlaygroundSpec struct {
 	Resources Resources `json:"resources,omitzero"`
 
 	// Storage has the claim NAME-home made for the notebooks. The claim outlives the playground.
+	// Setting it on a running playground copies no files: back them up first.
 	// +optional
 	Storage *Storage `json:"storage,omitempty"`
 

@@ -117,7 +117,7 @@ const (
 // ReasonStorageQuotaExceeded is the Degraded condition's reason when ReasonQuotaExceeded is about claims, which no stop frees.
 const ReasonStorageQuotaExceeded = "StorageQuotaExceeded"
 
-// The reasons of the UpdatePending condition.
+// The reasons of the UpdatePending condition, beside ReasonClaimDeleted.
 const (
 	ReasonUpToDate         = "UpToDate"
 	ReasonAwaitingRestart  = "AwaitingRestart"
@@ -147,6 +147,11 @@ func (p *QiskitPlayground) Readiness() metav1.Condition {
 		return metav1.Condition{Type: ConditionReady, Status: metav1.ConditionFalse, Reason: ReasonStarting, Message: "Waiting for the operator."}
 	}
 	return *ready
+}
+
+// Degradation is the Degraded condition, or zero if there is none yet.
+func (p *QiskitPlayground) Degradation() metav1.Condition {
+	return ptr.Deref(meta.FindStatusCondition(p.Status.Conditions, ConditionDegraded), metav1.Condition{})
 }
 
 // PendingUpdate is the UpdatePending condition, or zero if there is none yet.

@@ -1,8 +1,6 @@
 package v1alpha1
 
 import (
-	"slices"
-
 	corev1 "k8s.io/api/core/v1"
 )
 
@@ -65,6 +63,14 @@ type ResourceField struct {
 }
 
 // HasClaim reports whether a notebook's files outlive its pod.
-func HasClaim(pod *corev1.PodSpec) bool {
-	return slices.ContainsFunc(pod.Volumes, func(volume corev1.Volume) bool { return volume.PersistentVolumeClaim != nil })
+func HasClaim(pod *corev1.PodSpec) bool { return ClaimOf(pod) != "" }
+
+// ClaimOf names the claim that a notebook's pod mounts. It is empty if there is none.
+func ClaimOf(pod *corev1.PodSpec) string {
+	for _, volume := range pod.Volumes {
+		if volume.PersistentVolumeClaim != nil {
+			return volume.PersistentVolumeClaim.ClaimName
+		}
+	}
+	return ""
 }

@@ -2,7 +2,7 @@ package v1alpha1
 
 // What `kubectl qiskit` records on objects, so that it can finish or undo an interrupted command.
 const (
-	// AnnotationDiscardOnce marks AnnotationDiscardFiles as given for one command only.
+	// AnnotationDiscardOnce marks AnnotationDiscardFiles as given for one command only. The operator removes both once the pod is gone.
 	AnnotationDiscardOnce = "qiskit.ibm.com/discard-files-once"
 	// AnnotationMovedFrom holds the NAMESPACE/NAME that a playground was moved from.
 	AnnotationMovedFrom = "qiskit.ibm.com/moved-from"

@@ -48,15 +48,12 @@ func trim(item any) (any, error) {
 	}
 	switch object := item.(type) {
 	case *appsv1.Deployment:
-		var template corev1.PodTemplateSpec
-		template.Annotations = object.Spec.Template.Annotations
-		for _, container := range object.Spec.Template.Spec.Containers {
-			template.Spec.Containers = append(template.Spec.Containers, corev1.Container{Name: container.Name, Image: container.Image})
-		}
-		object.Spec = appsv1.DeploymentSpec{Template: template}
+		full := object.Spec.Template
+		object.Spec = appsv1.DeploymentSpec{Replicas: object.Spec.Replicas}
+		object.Spec.Template.Annotations, object.Spec.Template.Spec.Containers = full.Annotations, imagesOnly(full.Spec.Containers)
 	case *corev1.Pod:
 		claims := slices.DeleteFunc(object.Spec.Volumes, func(volume corev1.Volume) bool { return volume.PersistentVolumeClaim == nil })
-		object.Spec = corev1.PodSpec{Volumes: slices.Clone(claims)}
+		object.Spec = corev1.PodSpec{Volumes: slices.Clone(claims), Containers: imagesOnly(object.Spec.Containers)}
 		for i := range object.Status.ContainerStatuses {
 			status := &object.Status.ContainerStatuses[i]
 			status.Resources, status.AllocatedResources, status.VolumeMounts = nil, nil, nil
@@ -67,6 +64,14 @@ func trim(item any) (any, error) {
 		object.Spec = networkingv1.NetworkPolicySpec{}
 	}
 	return item, nil
+}
+
+func imagesOnly(containers []corev1.Container) []corev1.Container {
+	lean := make([]corev1.Container, len(containers))
+	for i, container := range containers {
+		lean[i] = corev1.Container{Name: container.Name, Image: container.Image}
+	}
+	return lean
 }
 
 // collectOftenUntilFull keeps the heap small while the cache fills. An API server

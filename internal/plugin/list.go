@@ -58,7 +58,7 @@ func newList(a *app) *cobra.Command {
 func playgroundRows(playgrounds []v1alpha1.QiskitPlayground, wide bool) [][]any {
 	rows := [][]any{{"NAMESPACE", "NAME", "STATUS", "CLAIM", "IDLE-STOP", "URL", "AGE"}}
 	if wide {
-		rows[0] = append(rows[0], "UPDATE", "IMAGE", "MESSAGE")
+		rows[0] = append(rows[0], "UPDATE", "IMAGE", "MESSAGE", "DEGRADED")
 	}
 	for _, playground := range playgrounds {
 		ready, idleStop := playground.Readiness(), ""
@@ -70,7 +70,7 @@ func playgroundRows(playgrounds []v1alpha1.QiskitPlayground, wide bool) [][]any 
 		}
 		row := []any{playground.Namespace, playground.Name, ready.Reason, playground.ClaimName(), idleStop, playground.PublicURL(), ago(playground.CreationTimestamp.Time)}
 		if wide {
-			row = append(row, playground.PendingUpdate().Reason, playground.Status.Image, ready.Message)
+			row = append(row, playground.PendingUpdate().Reason, playground.Status.Image, ready.Message, playground.Degradation().Reason)
 		}
 		rows = append(rows, row)
 	}

@@ -21,7 +21,7 @@ metadata:
   annotations: {qiskit.ibm.com/spec-revision: {{ quote . }}}
   {{- end }}
 spec:
-  replicas: {{ if include "playground.stopped" $root }}0{{ else }}{{ int .replicas }}{{ end }}
+  replicas: {{ if $root.Values.suspend }}0{{ else }}{{ int .replicas }}{{ end }}
   revisionHistoryLimit: 1
   {{- /* Dask needs one scheduler, and the same versions on all workers. */}}
   strategy:

@@ -31,11 +31,6 @@ labels:
 {{ .Values.auth.existingSecret | default (printf "%s-token" .Release.Name) }}
 {{- end }}
 
-{{/* "true" if the playground is to run no pods. */}}
-{{- define "playground.stopped" -}}
-{{ if or .Values.suspend (.Values.operator).stopped }}true{{ end }}
-{{- end }}
-
 {{/* The kind that gives the playground a host name: Route, HTTPRoute, Ingress or nothing. */}}
 {{- define "playground.exposure" -}}
 {{- if .Capabilities.APIVersions.Has "route.openshift.io/v1" }}Route

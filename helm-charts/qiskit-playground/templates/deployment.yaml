@@ -9,7 +9,7 @@ metadata:
   annotations: {{ toJson . }}
   {{- end }}
 spec:
-  replicas: {{ if include "playground.stopped" . }}0{{ else }}1{{ end }}
+  replicas: {{ if .Values.suspend }}0{{ else }}1{{ end }}
   revisionHistoryLimit: 1
   {{- /* Two servers on one home would overwrite each other's files. */}}
   strategy:

@@ -6,5 +6,9 @@ spec:
   type: {{ if and .Values.loadbalancer (ne (include "playground.exposure" .) "Route") }}LoadBalancer{{ else }}ClusterIP{{ end }}
   selector:
     {{- include "playground.selector" . | nindent 4 }}
+    {{- /* No pod has this label. */}}
+    {{- if (.Values.operator).cutOff }}
+    qiskit.ibm.com/cut-off: "true"
+    {{- end }}
   ports:
     - {name: http, port: 80, targetPort: 8888}

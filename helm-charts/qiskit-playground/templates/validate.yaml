@@ -22,7 +22,7 @@
 {{- end }}
 {{- end }}
 {{- if and .Values.suspend (not (include "playground.claimName" .)) }}
-{{- fail "set storage or pvc too: suspend stops the pod, which would erase notebooks that are not on a claim" }}
+{{- fail "set storage or pvc too: suspend stops the pod, which would erase notebooks that are not on a claim. If the playground is running, back up its files first: a new home replaces the pod, and starts empty" }}
 {{- end }}
 {{- if hasKey .Values "idleTimeout" }}
 {{- fail "idleTimeout needs the operator; remove it, or create a QiskitPlayground instead" }}

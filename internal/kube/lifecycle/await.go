@@ -8,6 +8,8 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/kubectl/pkg/util/podutils"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -101,6 +103,11 @@ func (d *Driver) AwaitRunning(ctx context.Context, playground *v1alpha1.QiskitPl
 		if pod != nil && pod.Name != lastPod {
 			problem, lastPod = problemTimer{}, pod.Name
 		}
+		if isNew == nil && pod != nil && servesDespiteRelease(playground) {
+			d.Say("warning: the playground runs without its latest changes. %s", playground.Readiness().Message)
+			d.warnOfProblems(playground)
+			return "", nil
+		}
 		if text, err := problem.check(playground); text != "" || err != nil {
 			return text, err
 		}
@@ -110,7 +117,7 @@ func (d *Driver) AwaitRunning(ctx context.Context, playground *v1alpha1.QiskitPl
 		case pod == nil:
 			return "Waiting for the pod.", nil
 		case ready.Reason == v1alpha1.ReasonRunning && podutils.IsPodReady(pod):
-			d.warnOfPendingUpdate(playground)
+			d.warnOfProblems(playground)
 			return "", nil
 		default:
 			return podStage(pod), nil
@@ -118,11 +125,21 @@ func (d *Driver) AwaitRunning(ctx context.Context, playground *v1alpha1.QiskitPl
 	})
 }
 
-// warnOfPendingUpdate tells of what a playground runs without, which would otherwise look like success.
-func (d *Driver) warnOfPendingUpdate(playground *v1alpha1.QiskitPlayground) {
-	if pending := playground.PendingUpdate(); pending.Reason == v1alpha1.ReasonContentNotSynced || pending.Reason == v1alpha1.ReasonClaimUnchanged {
+// warnOfProblems tells of what is wrong with a playground that serves, which would otherwise look like success.
+func (d *Driver) warnOfProblems(playground *v1alpha1.QiskitPlayground) {
+	degraded := playground.Degradation()
+	if degraded.Status == metav1.ConditionTrue {
+		d.Say("warning: %s", degraded.Message)
+	}
+	pending := playground.PendingUpdate()
+	if pending.Reason != degraded.Reason && (pending.Reason == v1alpha1.ReasonContentNotSynced || pending.Reason == v1alpha1.ReasonClaimUnchanged) {
 		d.Say("warning: %s", pending.Message)
 	}
+}
+
+// servesDespiteRelease reports whether a pod serves from the last template that could be applied.
+func servesDespiteRelease(playground *v1alpha1.QiskitPlayground) bool {
+	return playground.Readiness().Reason == v1alpha1.ReasonReleaseFailed && meta.IsStatusConditionTrue(playground.Status.Conditions, v1alpha1.ConditionServing)
 }
 
 func podStage(pod *corev1.Pod) string {

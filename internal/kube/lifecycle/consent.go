@@ -7,6 +7,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -16,16 +17,16 @@ import (
 const withdrawTimeout = 15 * time.Second
 
 // endPod makes changes that end the playground's pod, then calls also, if it is
-// given. If files go with the pod, it first gets the user's consent, which lasts
-// only until the operator has acted on it.
+// given. If files go with the pod, it first gets the user's consent, which names
+// that pod, and so is void once the pod is gone, even if the command is killed.
 func (d *Driver) endPod(ctx context.Context, playground *v1alpha1.QiskitPlayground, doing string, changes Annotations, also func() error) (err error) {
 	doomed, err := d.confirmLoss(ctx, playground, doing)
 	if err != nil {
 		return err
 	}
-	lend := doomed != nil && !playground.DiscardsFiles()
+	lend := doomed != nil && !playground.DiscardsFilesOf(doomed.UID)
 	if lend {
-		changes[v1alpha1.AnnotationDiscardFiles], changes[v1alpha1.AnnotationDiscardOnce] = "true", "true"
+		changes[v1alpha1.AnnotationDiscardFiles], changes[v1alpha1.AnnotationDiscardOnce] = string(doomed.UID), "true"
 		defer func() { err = errors.Join(err, d.withdrawConsent(ctx, playground)) }()
 	}
 	if err := d.Annotate(ctx, playground, changes); err != nil {
@@ -57,15 +58,36 @@ func (d *Driver) confirmLoss(ctx context.Context, playground *v1alpha1.QiskitPla
 		}
 	}
 	pod, err := d.Pod(ctx, playground)
-	if pod == nil || pod.Status.Phase != corev1.PodRunning || v1alpha1.HasClaim(&pod.Spec) {
+	if pod == nil || pod.Status.Phase != corev1.PodRunning {
 		return nil, err
 	}
-	warning := fmt.Sprintf("The playground %q has no claim. %s erases its files; `kubectl qiskit backup %s FILE` saves them first.", playground.Name, doing, kubectl.Args(playground))
-	if playground.DiscardsFiles() {
+	risk, err := d.riskToFiles(ctx, playground, pod)
+	if risk == "" {
+		return nil, err
+	}
+	warning := fmt.Sprintf("The playground %q %s. %s erases its files; `kubectl qiskit backup %s FILE` saves them first.", playground.Name, risk, doing, kubectl.Args(playground))
+	if playground.DiscardsFilesOf(pod.UID) {
 		d.Say("%s Going ahead, since it is annotated %s.", warning, v1alpha1.AnnotationDiscardFiles)
 		return pod, nil
 	}
 	return pod, d.ConfirmLoss(ctx, warning)
+}
+
+// riskToFiles says why the playground's files would go with its pod. It is empty if they would not.
+func (d *Driver) riskToFiles(ctx context.Context, playground *v1alpha1.QiskitPlayground, pod *corev1.Pod) (string, error) {
+	if !v1alpha1.HasClaim(&pod.Spec) {
+		return "has no claim", nil
+	}
+	claim := &corev1.PersistentVolumeClaim{}
+	_, err := d.Find(ctx, client.ObjectKey{Namespace: pod.Namespace, Name: v1alpha1.ClaimOf(&pod.Spec)}, claim)
+	switch {
+	case claim.DeletionTimestamp != nil || playground.Degradation().Reason == v1alpha1.ReasonClaimDeleted:
+		return "is on a claim that was deleted", nil
+	case apierrors.IsForbidden(err):
+		return "", nil // Stopping needs no right to read claims, and the operator looks for itself.
+	default:
+		return "", err
+	}
 }
 
 // withdrawConsent works after an interrupt too.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -49,8 +50,10 @@ func (d *Driver) Start(ctx context.Context, playground *v1alpha1.QiskitPlaygroun
 	if err := checkMayStart(playground); err != nil {
 		return err
 	}
-	if playground.WantsStop() {
-		if err := d.Annotate(ctx, playground, Annotations{v1alpha1.AnnotationStopped: nil}); err != nil {
+	if stopped := playground.WantsStop(); stopped || playground.Readiness().Reason != v1alpha1.ReasonRunning {
+		err := d.Annotate(ctx, playground, Annotations{v1alpha1.AnnotationStopped: nil, v1alpha1.AnnotationWaiting: v1alpha1.NewRestartMark()})
+		// Someone who may only read the playground can still wait for a start that is under way.
+		if err != nil && (stopped || !apierrors.IsForbidden(err)) {
 			return err
 		}
 	}
@@ -85,7 +88,8 @@ func (d *Driver) Restart(ctx context.Context, playground *v1alpha1.QiskitPlaygro
 		return err
 	}
 	mark := v1alpha1.NewRestartMark()
-	if err := d.endPod(ctx, playground, "Restarting it", Annotations{v1alpha1.AnnotationRestart: mark, v1alpha1.AnnotationStopped: nil}, nil); err != nil {
+	changes := Annotations{v1alpha1.AnnotationRestart: mark, v1alpha1.AnnotationWaiting: mark, v1alpha1.AnnotationStopped: nil}
+	if err := d.endPod(ctx, playground, "Restarting it", changes, nil); err != nil {
 		return err
 	}
 	return d.AwaitRunning(ctx, playground, func(pod *corev1.Pod) bool { return pod.Annotations[v1alpha1.AnnotationRestart] == mark })

@@ -19,17 +19,17 @@ func (o *observed) currentProbe() idle.Report {
 	return idle.Report{}
 }
 
-// activityKnown is nil if no stop is being timed.
-func activityKnown(playground *v1alpha1.QiskitPlayground, probe idle.Report) *problem {
+// activityKnown has no reason if no stop is being timed.
+func activityKnown(playground *v1alpha1.QiskitPlayground, probe idle.Report) metav1.Condition {
 	switch {
 	case playground.Spec.IdleTimeout == nil || playground.WantsStop():
-		return nil
+		return metav1.Condition{}
 	case probe.Failure != "":
-		return problemf(v1alpha1.ReasonProbeFailed, "The playground will not be stopped while its activity is unknown: %s.", probe.Failure)
+		return isFalse(v1alpha1.ReasonProbeFailed, "The playground will not be stopped while its activity is unknown: %s.", probe.Failure)
 	case !probe.StopAt.IsZero():
-		return problemf(v1alpha1.ReasonProbeSucceeded, "The playground stops after %s without use.", playground.Spec.IdleTimeout.Duration)
+		return isTrue(v1alpha1.ReasonProbeSucceeded, "The playground stops after %s without use.", playground.Spec.IdleTimeout.Duration)
 	default:
-		return nil
+		return metav1.Condition{}
 	}
 }
 

@@ -8,11 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"helm.sh/helm/v3/pkg/chartutil"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/events"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -49,21 +46,24 @@ const maxUninstallAttempts = 4
 // Reconciler reconciles playgrounds.
 type Reconciler struct {
 	// client reads from the cache, which holds only what carries the chart's label; live reads the rest.
-	client   client.Client
-	live     client.Reader
-	events   events.EventRecorder
-	releases *release.Manager
-	apis     *capabilities.Tracker
-	monitor  *idle.Monitor
-	defaults values.Defaults
-	watch    watches.Watch
-	kinds    *kinds
-	memory   *memory
+	client     client.Client
+	live       client.Reader
+	events     events.EventRecorder
+	releases   *release.Manager
+	apis       *capabilities.Tracker
+	monitor    *idle.Monitor
+	defaults   values.Defaults
+	watch      watches.Watch
+	kinds      *kinds
+	memory     *memory
+	priorities *priorities
+	secrets    *secretFinder
 }
 
 // Reconcile runs Helm only if something that bears on the release has changed,
 // and writes status only if it differs. So a settled playground costs no request.
 func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	defer r.priorities.takeTurn(ctx, request.NamespacedName)()
 	playground := &v1alpha1.QiskitPlayground{}
 	if err := r.client.Get(ctx, request.NamespacedName, playground); err != nil {
 		if apierrors.IsNotFound(err) {
@@ -72,54 +72,97 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 	state := r.memory.recall(playground)
-	if state.isAhead(playground) {
+	if isNewer(state.resourceVersion, playground.ResourceVersion) {
 		return reconcile.Result{}, nil // The cache's catching up brings another call.
 	}
 	defer func() { state.resourceVersion = playground.ResourceVersion }()
 
-	seen, err := r.observe(ctx, playground)
+	seen, err := r.observe(ctx, playground, state)
 	if err != nil {
 		return reconcile.Result{}, err
 	}
 	if playground.DeletionTimestamp != nil {
 		return r.finalize(ctx, playground, seen, state)
 	}
-	if state.needsPass(playground, seen, time.Now()) {
-		r.pass(ctx, playground, seen, state)
-		// The cache has most of what the pass made by now, which saves a second write of status.
-		if seen, err = r.observe(ctx, playground); err != nil {
-			return reconcile.Result{}, err
-		}
+	if err := r.bindConsent(ctx, playground, seen, state.hasPassed()); apierrors.IsConflict(err) {
+		return reconcile.Result{}, nil // The change that got in first brings another call.
+	} else if err != nil {
+		return reconcile.Result{}, err
 	}
-	if state.hasVerdict() {
-		if err := r.report(ctx, playground, computeStatus(playground, seen, state.result)); err != nil {
-			return reconcile.Result{}, err
-		}
-	}
-	return state.nextCall(), nil
+	return r.sync(ctx, playground, seen, state)
 }
 
-// pass brings the release up to date, and schedules the next pass.
-func (r *Reconciler) pass(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed, state *state) {
-	var result passResult
-	var apis *chartutil.Capabilities
-	if apis, result.err = r.apis.Get(ctx); result.err == nil {
-		r.kinds.follow(ctx, apis)
-		result = r.converge(ctx, playground, seen, apis)
+// sync stops before any pass, and starts after it. So a stop depends on nothing, and a start brings
+// the update that was held for it. After a write to a Deployment, the call that its event brings carries on.
+func (r *Reconciler) sync(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed, state *state) (_ reconcile.Result, err error) {
+	defer func() { state.claimDeletedUnder = seen.claimDeletedUnder }()
+	var scaleErr error
+	if playground.WantsStop() && !state.drift.isAheadOf(seen) {
+		scaleErr = r.scaleDown(ctx, playground, seen, state)
 	}
-	state.record(playground, result, r.watch.ResyncPeriod)
+	if !state.drift.isAheadOf(seen) && r.passIfNeeded(ctx, playground, seen, state) {
+		// The cache has most of what the pass made by now, which saves a second write of status.
+		state.claimDeletedUnder = seen.claimDeletedUnder
+		fresh, err := r.observe(ctx, playground, state)
+		if err != nil {
+			return reconcile.Result{}, err
+		}
+		seen = fresh
+	}
+	if !decidePower(playground, seen).stopped && !state.drift.isAheadOf(seen) {
+		scaleErr = errors.Join(scaleErr, r.scaleUp(ctx, playground, seen, state))
+	}
+	var recheck time.Time
+	if state.last.hasVerdict() && !state.drift.isAheadOf(seen) {
+		recheck, err = r.report(ctx, playground, seen, state, scaleErr)
+	}
+	if err = errors.Join(scaleErr, err); err != nil {
+		return reconcile.Result{}, err
+	}
+	return nextCall(state.last.due, recheck), nil
+}
 
+// passIfNeeded brings the release up to date if anything calls for that, and reports whether it did.
+func (r *Reconciler) passIfNeeded(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed, state *state) bool {
+	now := situation{
+		time: time.Now(), inputs: inputsOf(playground, seen, r.defaults),
+		before: state.signals, signals: signalsOf(playground),
+		stopped: decidePower(playground, seen).stopped, hasPodToProtect: seen.podToProtect() != nil, drifted: state.drift.exists(),
+		unwatched: playground.Spec.Auth.ExistingSecret != "" || !r.watch.RepairDrift,
+	}
+	state.signals = now.signals
+	reason := needsPass(state.last, now)
+	if reason == noPass {
+		return false
+	}
+	result := state.last.result
+	if reason == passInputsChanged || !r.isStillOverQuota(ctx, seen, result) {
+		result = r.pass(ctx, playground, seen, state, reason)
+	}
+	state.last = state.last.followedBy(now.inputs, result, r.watch.ResyncPeriod)
+	return true
+}
+
+// pass runs Helm once.
+func (r *Reconciler) pass(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed, state *state, reason passReason) passResult {
+	state.drift.reset()
+	state.tlsSecret.found = false
+	result := r.converge(ctx, playground, seen)
+	for uid, resourceVersion := range result.outcome.Written {
+		state.drift.noteWrite(uid, resourceVersion)
+	}
 	switch revision := result.outcome.Revision; {
 	case result.err != nil && !isExpected(result.err):
 		metrics.ReleaseFailed(releaseProblem(result.err).reason)
-		log.FromContext(ctx).Error(result.err, "Release failed", "failures", state.failures)
+		log.FromContext(ctx).Error(result.err, "Release failed", "reason", reason)
 	case revision > 0:
-		log.FromContext(ctx).Info("Release applied", "revision", revision)
+		log.FromContext(ctx).Info("Release applied", "revision", revision, "reason", reason)
 		// An install gets no event of its own, because the Running event follows it and each event is a write.
 		if revision > 1 {
 			r.events.Eventf(playground, nil, corev1.EventTypeNormal, "Released", "Release", "Applied revision %d of the release.", revision)
 		}
 	}
+	return result
 }
 
 // isExpected tells a state that status explains from a fault worth logging.
@@ -138,57 +181,35 @@ func (r *Reconciler) finalize(ctx context.Context, playground *v1alpha1.QiskitPl
 	}
 	doomed := seen.rendered
 	for _, secret := range seen.secrets {
-		doomed = append(doomed, secret)
+		// A student's token waits for their next playground. The classroom deletes it when they leave.
+		if v1alpha1.StudentOf(secret).ID == "" {
+			doomed = append(doomed, secret)
+		}
 	}
 	if err := r.releases.Remove(ctx, playground, doomed); client.IgnoreNotFound(err) != nil {
 		state.uninstallFailures++
 		metrics.ReleaseFailed(v1alpha1.ReasonReleaseFailed)
 		log.FromContext(ctx).Error(err, "Uninstall failed", "failures", state.uninstallFailures)
-		return reconcile.Result{RequeueAfter: backoff(state.uninstallFailures)}, nil //nolint:nilerr // Returning it would retry on the queue's faster schedule.
+		return reconcile.Result{RequeueAfter: backoff(state.uninstallFailures, maxBackoff)}, nil //nolint:nilerr // Returning it would retry on the queue's faster schedule.
 	}
 	return reconcile.Result{}, nil
 }
 
-// report writes status if it has changed, with an event for each condition that has news.
-func (r *Reconciler) report(ctx context.Context, playground *v1alpha1.QiskitPlayground, status v1alpha1.PlaygroundStatus) error {
-	before := playground.Status
-	if equality.Semantic.DeepEqual(before, status) {
-		return nil
-	}
-	updated := playground.DeepCopy()
-	updated.Status = status
-	if err := r.client.Status().Update(ctx, updated); apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		return nil // The change that got in first brings another call.
-	} else if err != nil {
-		return err
-	}
-	playground.ResourceVersion = updated.ResourceVersion
-
-	for _, condition := range status.Conditions {
-		old := meta.FindStatusCondition(before.Conditions, condition.Type)
-		if kind := eventType(condition); kind != "" && (old == nil || old.Reason != condition.Reason) {
-			r.events.Eventf(playground, nil, kind, condition.Reason, "Reconcile", "%s", condition.Message)
-		}
-	}
-	return nil
-}
-
-// eventType is empty for a condition that is not worth an event.
-func eventType(condition metav1.Condition) string {
-	switch condition.Reason {
-	case v1alpha1.ReasonStarting, v1alpha1.ReasonUpToDate, v1alpha1.ReasonTokenRequired, v1alpha1.ReasonProbeSucceeded:
-		return ""
-	case v1alpha1.ReasonRunning, v1alpha1.ReasonStopped, v1alpha1.ReasonSuspended, v1alpha1.ReasonAwaitingRestart:
-		return corev1.EventTypeNormal
-	default:
-		return corev1.EventTypeWarning
-	}
-}
-
-// nextCall schedules the retry or the resync, behind whatever users are waiting for.
-func (s *state) nextCall() reconcile.Result {
-	if s.due.IsZero() {
+// nextCall schedules a call for the earliest of the times that are set, behind whatever users are waiting for.
+func nextCall(times ...time.Time) reconcile.Result {
+	next := earliest(times...)
+	if next.IsZero() {
 		return reconcile.Result{}
 	}
-	return reconcile.Result{RequeueAfter: max(time.Until(s.due), time.Millisecond), Priority: new(handler.LowPriority)}
+	return reconcile.Result{RequeueAfter: max(time.Until(next), time.Millisecond), Priority: new(handler.LowPriority)}
+}
+
+// earliest passes over zero times.
+func earliest(times ...time.Time) (first time.Time) {
+	for _, moment := range times {
+		if first.IsZero() || !moment.IsZero() && moment.Before(first) {
+			first = moment
+		}
+	}
+	return first
 }

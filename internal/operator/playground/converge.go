@@ -6,7 +6,6 @@ import (
 
 	routev1 "github.com/openshift/api/route/v1"
 	"helm.sh/helm/v3/pkg/chartutil"
-	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -14,19 +13,14 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
 
-// problem is a condition's reason and message.
-type problem struct {
-	reason, message string
-}
-
-func problemf(reason, format string, args ...any) *problem {
-	return &problem{reason: reason, message: fmt.Sprintf(format, args...)}
-}
-
 // passResult is what a pass found out that the cache cannot tell.
 type passResult struct {
 	outcome release.Outcome
 	err     error
+	// token is the revision of the token in its Secret, or empty if there is none.
+	token string
+	// deferred is set if something in a Deployment was left as it is for the sake of a running pod.
+	deferred bool
 	// missing is a claim or Secret that the spec names and that is not there.
 	missing *problem
 	// held is a change that was kept from the running pod.
@@ -47,58 +41,75 @@ func (p passResult) wantsRetry() bool {
 		p.workers != nil && p.workers.reason != v1alpha1.ReasonTooManyWorkers
 }
 
-// converge prepares what the chart relies on, and applies the release.
-func (r *Reconciler) converge(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed, apis *chartutil.Capabilities) (result passResult) {
+// converge prepares what the chart relies on, and applies the release. The
+// token comes first, so that it is replaced even if all the rest fails.
+func (r *Reconciler) converge(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed) (result passResult) {
 	if result.err = checkName(playground.Name); result.err != nil {
 		return result
 	}
 	if result.err = r.checkTakeover(ctx, playground, seen); result.err != nil {
 		return result
 	}
-	var token string
-	if token, result.missing, result.err = r.tokenRevision(ctx, playground, seen); result.err != nil {
+	if result.token, result.missing, result.err = r.tokenRevision(ctx, playground, seen); result.err != nil {
 		return result
 	}
 	if result.missing == nil {
-		if result.missing, result.err = r.missingClaim(ctx, playground); result.err != nil {
+		if result.missing, result.err = r.checkNamedClaim(ctx, playground, seen); result.err != nil {
 			return result
 		}
 	}
+	var apis *chartutil.Capabilities
+	if apis, result.err = r.apis.Get(ctx); result.err != nil {
+		return result
+	}
+	r.kinds.follow(ctx, apis)
 	if !apis.APIVersions.Has(routev1.GroupVersion.String()) {
 		result.gateway, result.noGateway = r.gatewayListener(ctx, playground)
 	}
-	claim := seen.claim
-	if playground.Spec.Storage != nil && claim != nil {
-		claim, result.claim = r.growClaim(ctx, *playground.Spec.Storage, claim)
-	}
+	result.err = r.apply(ctx, playground, seen, apis, &result)
+	return result
+}
 
-	request := release.Request{
-		Playground: playground, Capabilities: apis, Existing: seen.rendered,
-		Optional: []string{playground.DaskConfigName(), playground.SchedulerName(), playground.WorkersName()},
+// apply runs Helm, and adds what it finds to result.
+func (r *Reconciler) apply(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed, apis *chartutil.Capabilities, result *passResult) (err error) {
+	facts := values.Facts{Claim: seen.claim, Operator: rolloutValues(playground, result.token, seen.deployment)}
+	if playground.Spec.Storage != nil && seen.claim != nil {
+		facts.Claim, result.claim = r.growClaim(ctx, *playground.Spec.Storage, seen.claim)
 	}
-	facts := values.Facts{Claim: claim, Operator: rolloutValues(playground, token, seen.deployment)}
+	power := decidePower(playground, seen)
+	facts.Operator.CutOff = power.cutOff
 	spec := playground.Spec
 	spec.Workers, facts.Operator.Dask, result.workers = r.prepareWorkers(ctx, playground, seen)
-	if request.Values, result.err = r.defaults.Translate(spec, facts); result.err != nil {
-		return result
+	request := release.Request{
+		Playground: playground, Capabilities: apis, Existing: seen.rendered, Stopped: power.stopped,
+		Optional: []string{playground.DaskConfigName(), playground.SchedulerName(), playground.WorkersName()},
+		Gate:     r.gate(ctx, playground, seen, result),
 	}
-	request.Gate = func(applied, wanted *appsv1.Deployment) (hold release.Hold) {
-		switch {
-		case !seen.hasPodToProtect():
-		case wanted.Name == playground.DeploymentName():
-			hold, result.held = decideRollout(playground, applied, wanted)
-		default:
-			hold = holdWorkers(applied, wanted)
-		}
-		return hold
+	if request.Values, err = r.defaults.Translate(spec, facts); err != nil {
+		return err
 	}
-	switch result.outcome, result.err = r.releases.Apply(ctx, request); {
-	case result.outcome.OptionalErr != nil:
+	if result.outcome, err = r.releases.Apply(ctx, request); err != nil {
+		return err
+	}
+	if result.outcome.OptionalErr != nil {
 		result.workers = releaseProblem(result.outcome.OptionalErr)
-	case result.err == nil:
-		result.err = r.refreshDaskFiles(ctx, seen, facts.Operator.Dask)
+		return nil
 	}
-	return result
+	return r.refreshDaskFiles(ctx, seen, facts.Operator.Dask)
+}
+
+// gate protects running pods from the release, and notes in result what it kept from them.
+func (r *Reconciler) gate(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed, result *passResult) release.Gate {
+	return func(change release.Change) (hold release.Hold, err error) {
+		if change.Wanted.Name != playground.DeploymentName() {
+			hold = holdWorkers(seen, change)
+		} else if hold, result.held = decideRollout(playground, seen, change); change.AltersPod() && !hold.Update {
+			err = r.checkMountedClaim(ctx, seen)
+			hold, result.held = decideRollout(playground, seen, change)
+		}
+		result.deferred = result.deferred || isDeferred(hold, change)
+		return hold, err
+	}
 }
 
 // checkName catches a playground from before the admission rule, such as one of the 2021 operator's.

@@ -21,40 +21,87 @@ import (
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
-// playgroundHandler puts a playground that has not been acted on ahead of the
-// resync at start-up, even if it was made while the operator was down.
-type playgroundHandler struct {
-	handler.EnqueueRequestForObject
+// enqueue adds a playground with this priority, or with the higher one that it has while someone waits for it.
+func (r *Reconciler) enqueue(q queue, key client.ObjectKey, priority int) {
+	if raised := r.priorities.of(key); raised > priorityBulk {
+		priority = raised
+	}
+	if prioritized, ok := q.(priorityqueue.PriorityQueue[reconcile.Request]); ok {
+		prioritized.AddWithOpts(priorityqueue.AddOpts{Priority: &priority}, reconcile.Request{NamespacedName: key})
+	} else {
+		q.Add(reconcile.Request{NamespacedName: key})
+	}
 }
 
-func (h *playgroundHandler) Create(ctx context.Context, e event.CreateEvent, q queue) {
-	if playground, ok := e.Object.(*v1alpha1.QiskitPlayground); ok && playground.Status.ObservedGeneration != playground.Generation {
-		e.IsInInitialList = false
+// playgroundHandler gives each change to a playground its priority.
+func (r *Reconciler) playgroundHandler() handler.TypedEventHandler[*v1alpha1.QiskitPlayground, reconcile.Request] {
+	wake := func(q queue, playground *v1alpha1.QiskitPlayground, priority int) {
+		r.priorities.raise(playground, priority)
+		r.enqueue(q, client.ObjectKeyFromObject(playground), priority)
 	}
-	h.EnqueueRequestForObject.Create(ctx, e, q)
+	return handler.TypedFuncs[*v1alpha1.QiskitPlayground, reconcile.Request]{
+		CreateFunc: func(_ context.Context, e event.TypedCreateEvent[*v1alpha1.QiskitPlayground], q queue) {
+			wake(q, e.Object, priorityOfCreation(e.Object))
+		},
+		UpdateFunc: func(_ context.Context, e event.TypedUpdateEvent[*v1alpha1.QiskitPlayground], q queue) {
+			if e.ObjectNew.WantsStop() && !e.ObjectOld.WantsStop() {
+				r.priorities.lower(e.ObjectNew) // Nobody waits for its start any more.
+			}
+			wake(q, e.ObjectNew, priorityOfUpdate(e.ObjectOld, e.ObjectNew))
+		},
+		DeleteFunc: func(_ context.Context, e event.TypedDeleteEvent[*v1alpha1.QiskitPlayground], q queue) {
+			r.priorities.lower(e.Object)
+			wake(q, e.Object, priorityBulk)
+		},
+	}
 }
 
 // dependentHandler wakes an object's playground. Most events need only a new
 // status; one that may have undone the release also asks for a pass.
 func (r *Reconciler) dependentHandler() handler.EventHandler {
-	wake := func(q queue, object client.Object, drifted bool) {
+	wake := func(q queue, object client.Object, priority int, note func(*state)) {
 		key := client.ObjectKey{Namespace: object.GetNamespace(), Name: object.GetLabels()[v1alpha1.LabelInstance]}
 		if key.Name == "" {
 			return
 		}
-		if _, isPod := object.(*corev1.Pod); drifted && !isPod && r.watch.RepairDrift {
-			r.memory.markDrifted(key)
+		if known := r.memory.lookup(key); known != nil {
+			note(known)
 		}
-		q.Add(reconcile.Request{NamespacedName: key})
+		r.enqueue(q, key, priority)
 	}
 	return handler.Funcs{
-		CreateFunc: func(_ context.Context, e event.CreateEvent, q queue) { wake(q, e.Object, false) },
-		DeleteFunc: func(_ context.Context, e event.DeleteEvent, q queue) { wake(q, e.Object, true) },
-		UpdateFunc: func(_ context.Context, e event.UpdateEvent, q queue) {
-			wake(q, e.ObjectOld, !equality.Semantic.DeepEqual(ourPart(e.ObjectOld), ourPart(e.ObjectNew)) ||
-				!maps.Equal(e.ObjectOld.GetLabels(), e.ObjectNew.GetLabels()) ||
-				!equality.Semantic.DeepEqual(e.ObjectOld.GetOwnerReferences(), e.ObjectNew.GetOwnerReferences()))
+		CreateFunc: func(_ context.Context, e event.CreateEvent, q queue) {
+			priority := priorityBulk
+			if e.IsInInitialList {
+				priority = handler.LowPriority
+			}
+			wake(q, e.Object, priority, func(*state) {})
 		},
+		UpdateFunc: func(_ context.Context, e event.UpdateEvent, q queue) {
+			wake(q, e.ObjectOld, priorityBulk, func(known *state) { r.noteUpdate(known, e.ObjectOld, e.ObjectNew) })
+		},
+		DeleteFunc: func(_ context.Context, e event.DeleteEvent, q queue) {
+			wake(q, e.Object, priorityBulk, func(known *state) { r.noteDeletion(known, e.Object) })
+		},
+	}
+}
+
+func (r *Reconciler) noteUpdate(known *state, before, after client.Object) {
+	if _, isPod := after.(*corev1.Pod); isPod || !r.watch.RepairDrift {
+		return
+	}
+	if !equality.Semantic.DeepEqual(ourPart(before), ourPart(after)) || !maps.Equal(before.GetLabels(), after.GetLabels()) ||
+		!equality.Semantic.DeepEqual(before.GetOwnerReferences(), after.GetOwnerReferences()) {
+		known.drift.noteChange(objectVersion{after.GetUID(), after.GetResourceVersion()})
+	}
+}
+
+func (r *Reconciler) noteDeletion(known *state, object client.Object) {
+	known.drift.forget(object.GetUID())
+	if pod, isPod := object.(*corev1.Pod); isPod {
+		known.evictions.note(evictionOf(pod))
+	} else if r.watch.RepairDrift {
+		known.drift.noteChange(objectVersion{})
 	}
 }
 
@@ -83,8 +130,6 @@ func ourPart(object client.Object) any {
 func (r *Reconciler) wakeAll(q queue) {
 	for _, key := range r.memory.keys() {
 		r.memory.markDrifted(key)
-		if prioritized, ok := q.(priorityqueue.PriorityQueue[reconcile.Request]); ok {
-			prioritized.AddWithOpts(priorityqueue.AddOpts{Priority: new(handler.LowPriority)}, reconcile.Request{NamespacedName: key})
-		}
+		r.enqueue(q, key, handler.LowPriority)
 	}
 }

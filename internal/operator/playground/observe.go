@@ -13,6 +13,7 @@ import (
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
@@ -36,13 +37,19 @@ type observed struct {
 	daskPods        []*corev1.Pod
 	// pods are the notebook's pods that are not on their way out.
 	pods []*corev1.Pod
+	// leavingPods are those that are terminating, and have not ended yet.
+	leavingPods []*corev1.Pod
+	// eviction is the latest that any of the notebook's pods shows.
+	eviction eviction
+	// claimDeletedUnder is the running pod whose claim was deleted.
+	claimDeletedUnder types.UID
 	// rendered are the objects that came from the chart and go with the release.
 	rendered []client.Object
 	// probe is what the idle monitor found. It may be about an earlier pod.
 	probe idle.Report
 }
 
-func (r *Reconciler) observe(ctx context.Context, playground *v1alpha1.QiskitPlayground) (*observed, error) {
+func (r *Reconciler) observe(ctx context.Context, playground *v1alpha1.QiskitPlayground, state *state) (*observed, error) {
 	seen := &observed{secrets: map[string]*corev1.Secret{}, probe: r.monitor.Report(client.ObjectKeyFromObject(playground))}
 	for _, kind := range r.kinds.readable() {
 		list := kind.newList()
@@ -61,19 +68,17 @@ func (r *Reconciler) observe(ctx context.Context, playground *v1alpha1.QiskitPla
 	// The cache's order varies, and the first problem found is the one in status.
 	slices.SortFunc(seen.daskPods, func(a, b *corev1.Pod) int { return strings.Compare(a.Name, b.Name) })
 	slices.SortFunc(seen.daskDeployments, func(a, b *appsv1.Deployment) int { return strings.Compare(a.Name, b.Name) })
+	seen.claimDeletedUnder = state.claimDeletedUnder
+	if seen.claim != nil {
+		seen.noteClaim(seen.claim)
+	}
 	return seen, nil
 }
 
 func (o *observed) add(playground *v1alpha1.QiskitPlayground, object client.Object) {
 	switch object := object.(type) {
 	case *corev1.Pod:
-		switch component := object.Labels[v1alpha1.LabelComponent]; {
-		case object.DeletionTimestamp != nil || hasEnded(object):
-		case component == v1alpha1.ComponentNotebook:
-			o.pods = append(o.pods, object)
-		case component == v1alpha1.ComponentScheduler || component == v1alpha1.ComponentWorker:
-			o.daskPods = append(o.daskPods, object)
-		}
+		o.addPod(object)
 	case *corev1.PersistentVolumeClaim:
 		if object.Name == playground.HomeClaimName() && playground.OwnsClaim(object) {
 			o.claim = object
@@ -102,6 +107,19 @@ func (o *observed) add(playground *v1alpha1.QiskitPlayground, object client.Obje
 	}
 }
 
+func (o *observed) addPod(pod *corev1.Pod) {
+	o.eviction = o.eviction.orLater(evictionOf(pod))
+	switch component, leaving := pod.Labels[v1alpha1.LabelComponent], pod.DeletionTimestamp != nil; {
+	case hasEnded(pod):
+	case component == v1alpha1.ComponentNotebook && leaving:
+		o.leavingPods = append(o.leavingPods, pod)
+	case component == v1alpha1.ComponentNotebook:
+		o.pods = append(o.pods, pod)
+	case !leaving && (component == v1alpha1.ComponentScheduler || component == v1alpha1.ComponentWorker):
+		o.daskPods = append(o.daskPods, pod)
+	}
+}
+
 // rendered notes and returns object if it has one of these names and came
 // from the chart. A user's copy of it has all the same labels.
 func rendered[T client.Object](o *observed, playground *v1alpha1.QiskitPlayground, object T, names ...string) (none T) {
@@ -116,24 +134,39 @@ func hasEnded(pod *corev1.Pod) bool {
 	return pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
 }
 
-// hasPodToProtect reports whether replacing the pod could cost the user
-// anything: running kernels, or files that are not on a claim.
-func (o *observed) hasPodToProtect() bool {
-	for _, pod := range o.pods {
-		if pod.Status.Phase == corev1.PodRunning && (!v1alpha1.HasClaim(&pod.Spec) || !isCrashLooping(pod)) {
-			return true
-		}
+// hasPods counts terminating pods too.
+func (o *observed) hasPods() bool { return len(o.pods)+len(o.leavingPods) > 0 }
+
+// deployments are the notebook's and then Dask's.
+func (o *observed) deployments() []*appsv1.Deployment {
+	if o.deployment == nil {
+		return o.daskDeployments
 	}
-	return false
+	return append([]*appsv1.Deployment{o.deployment}, o.daskDeployments...)
+}
+
+// isCutOff reports whether the Service selects no pod.
+func (o *observed) isCutOff() bool {
+	return o.service != nil && o.service.Spec.Selector[v1alpha1.LabelCutOff] != ""
+}
+
+// isScaledToZero is false if there is no Deployment.
+func isScaledToZero(deployment *appsv1.Deployment) bool {
+	return deployment != nil && deployment.Spec.Replicas != nil && *deployment.Spec.Replicas == 0
 }
 
 // notebookImage is empty if there is no Deployment.
 func notebookImage(deployment *appsv1.Deployment) string {
-	if deployment != nil {
-		for _, container := range deployment.Spec.Template.Spec.Containers {
-			if container.Name == v1alpha1.NotebookContainer {
-				return container.Image
-			}
+	if deployment == nil {
+		return ""
+	}
+	return imageIn(&deployment.Spec.Template.Spec)
+}
+
+func imageIn(pod *corev1.PodSpec) string {
+	for _, container := range pod.Containers {
+		if container.Name == v1alpha1.NotebookContainer {
+			return container.Image
 		}
 	}
 	return ""

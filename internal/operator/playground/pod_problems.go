@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -99,6 +100,25 @@ func contentProblem(pods []*corev1.Pod) *problem {
 					strings.TrimSpace(ended.Message), kubectl.Args(pod))
 			}
 		}
+	}
+	return nil
+}
+
+// podRefusal explains a pod that the API server will not admit.
+func podRefusal(deployment *appsv1.Deployment) *problem {
+	for _, condition := range deployment.Status.Conditions {
+		if condition.Type != appsv1.DeploymentReplicaFailure || condition.Status != corev1.ConditionTrue {
+			continue
+		}
+		// Each attempt names a new pod; leaving that out keeps the status still.
+		_, cause, found := strings.Cut(condition.Message, "is forbidden: ")
+		if !found {
+			cause = condition.Message
+		}
+		if mentionsQuota(cause) {
+			return problemf(v1alpha1.ReasonQuotaExceeded, "The namespace's quota has no room for the pod (%s). Ask for less, or have the quota raised.", cause)
+		}
+		return problemf(v1alpha1.ReasonReleaseFailed, "The cluster refuses the pod: %s.", cause)
 	}
 	return nil
 }

@@ -8,8 +8,7 @@ import (
 	"maps"
 
 	appsv1 "k8s.io/api/apps/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/utils/ptr"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
@@ -37,7 +36,6 @@ func rolloutValues(playground *v1alpha1.QiskitPlayground, tokenRevision string, 
 	}
 	maps.DeleteFunc(pod, func(_, value string) bool { return value == "" })
 	return values.Operator{
-		Stopped:               playground.WantsStop(),
 		DeploymentAnnotations: map[string]string{annotationSpecRevision: specRevision(playground.Spec)},
 		PodAnnotations:        pod,
 	}
@@ -62,37 +60,58 @@ func digest(value any) string {
 }
 
 // decideRollout says whether a running pod may be replaced, and if not, why.
-func decideRollout(playground *v1alpha1.QiskitPlayground, applied, wanted *appsv1.Deployment) (release.Hold, *problem) {
-	before, after := applied.Spec.Template, wanted.Spec.Template
-	// A student's spec is the class's template, whose changes wait like the operator's own.
-	edited := v1alpha1.StudentOf(playground).ID == "" &&
-		applied.Annotations[annotationSpecRevision] != wanted.Annotations[annotationSpecRevision]
-	safe := v1alpha1.HasClaim(&before.Spec) || playground.DiscardsFiles()
-	starting, stopping := ptr.Deref(applied.Spec.Replicas, 1) == 0, ptr.Deref(wanted.Spec.Replicas, 1) == 0
-	switch {
-	case edited || starting || stopping && safe:
-		return release.Hold{}, nil
-	case stopping:
-		return release.Hold{Template: true, Replicas: true}, filesWouldBeLost("The stop is held")
-	case equality.Semantic.DeepEqual(before, after):
+func decideRollout(playground *v1alpha1.QiskitPlayground, seen *observed, change release.Change) (release.Hold, *problem) {
+	pod := seen.podToProtect()
+	if pod == nil {
 		return release.Hold{}, nil
 	}
-	newToken := before.Annotations[annotationTokenRevision] != after.Annotations[annotationTokenRevision]
-	restart := before.Annotations[v1alpha1.AnnotationRestart] != after.Annotations[v1alpha1.AnnotationRestart]
-	switch {
-	case (newToken || restart) && safe:
+	// A live template that differs from the applied one may be an admission webhook's work. Putting ours back would replace the pod.
+	hold := release.Hold{Update: change.AltersPod(), Repair: !isImageEditedUnder(pod, change)}
+	if !hold.Update {
+		return hold, nil
+	}
+	before, after := change.Applied.Spec.Template.Annotations, change.Wanted.Spec.Template.Annotations
+	// A student's spec is the class's template, whose changes wait like the operator's own.
+	edited := v1alpha1.StudentOf(playground).ID == "" && isEdit(change)
+	newToken := tokenOf(before, change.Live) != after[annotationTokenRevision]
+	restart := before[v1alpha1.AnnotationRestart] != after[v1alpha1.AnnotationRestart]
+	switch loss := fileLoss(playground, seen); {
+	case !edited && !newToken && !restart:
+		return hold, awaitingRestart()
+	case loss == nil, edited && !seen.hasLostClaim(pod):
 		return release.Hold{}, nil
+	case edited:
+		return hold, loss.after("The edit is held.")
 	case newToken:
-		return release.Hold{Template: true}, filesWouldBeLost("The new token is not in use; `kubectl exec deployment/" + kubectl.Args(applied) + " -- printenv JUPYTER_TOKEN` shows the one that is")
-	case restart:
-		return release.Hold{Template: true}, filesWouldBeLost("The restart is held")
+		return hold, loss.after("The new token is not in use; `kubectl exec deployment/" + kubectl.Args(change.Applied) + " -- printenv JUPYTER_TOKEN` shows the one that is.")
 	default:
-		return release.Hold{Template: true}, problemf(v1alpha1.ReasonAwaitingRestart,
-			"The pod has an update, which waits for its next start. To take it now, give the annotation %s a new value.", v1alpha1.AnnotationRestart)
+		return hold, loss.after("The restart is held.")
 	}
 }
 
-func filesWouldBeLost(what string) *problem {
-	return problemf(v1alpha1.ReasonFilesWouldBeLost,
-		"%s. The notebooks are not on a claim and would go with the pod. Copy them out, then annotate the playground %s=true.", what, v1alpha1.AnnotationDiscardFiles)
+func awaitingRestart() *problem {
+	return problemf(v1alpha1.ReasonAwaitingRestart,
+		"The pod has an update, which waits for its next start. To take it now, give the annotation %s a new value.", v1alpha1.AnnotationRestart)
+}
+
+func isEdit(change release.Change) bool {
+	return change.Applied.Annotations[annotationSpecRevision] != change.Wanted.Annotations[annotationSpecRevision]
+}
+
+// isImageEditedUnder reports whether the pod still has the applied image, and the Deployment has been given another.
+// Putting that back costs nothing: the pod is about to be replaced otherwise.
+func isImageEditedUnder(pod *corev1.Pod, change release.Change) bool {
+	applied := notebookImage(change.Applied)
+	return imageIn(&pod.Spec) == applied && notebookImage(change.Live) != applied
+}
+
+// isDeferred reports whether hold leaves work for a pass once the pod is gone.
+// A template that was never rolled out may be someone's edit, which is then put back.
+func isDeferred(hold release.Hold, change release.Change) bool {
+	return hold.Update || hold.Repair && !isRolledOut(change.Live)
+}
+
+// isRolledOut reports whether the Deployment has pods of the template that it has now.
+func isRolledOut(deployment *appsv1.Deployment) bool {
+	return deployment.Status.ObservedGeneration >= deployment.Generation && deployment.Status.UpdatedReplicas > 0
 }

@@ -6,8 +6,10 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"maps"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -22,14 +24,13 @@ type generatedSecret struct {
 	name     string
 	isWhole  func(*corev1.Secret) bool
 	generate func() (map[string][]byte, error)
+	// student is set for a Secret that is theirs, and so outlives their playground.
+	student v1alpha1.StudentRef
 }
 
 // ensureSecret returns the Secret, making or mending it if need be.
 func (r *Reconciler) ensureSecret(ctx context.Context, playground *v1alpha1.QiskitPlayground, wanted generatedSecret, seen *observed) (*corev1.Secret, error) {
 	secret := seen.secrets[wanted.name]
-	if secret != nil && wanted.isWhole(secret) && metav1.IsControlledBy(secret, playground) {
-		return secret, nil
-	}
 	if secret == nil {
 		secret = &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: playground.Namespace, Name: wanted.name}}
 		if err := wanted.complete(playground, secret); err != nil {
@@ -42,21 +43,28 @@ func (r *Reconciler) ensureSecret(ctx context.Context, playground *v1alpha1.Qisk
 		if err := r.live.Get(ctx, client.ObjectKey{Namespace: playground.Namespace, Name: wanted.name}, secret); err != nil {
 			return nil, wrap(err, "reading the Secret %q", wanted.name)
 		}
-		if !playground.Owns(secret) {
-			return nil, release.ConflictWith("Secret", secret)
-		}
 	}
-	if err := wanted.complete(playground, secret); err != nil {
-		return nil, err
+	if student := v1alpha1.StudentOf(secret); !playground.Owns(secret) || student.ID != "" && student != wanted.student {
+		return nil, release.ConflictWith("Secret", secret)
 	}
-	return secret, wrap(r.client.Update(ctx, secret), "mending the Secret %q", wanted.name)
+	mended := secret.DeepCopy()
+	if err := wanted.complete(playground, mended); err != nil || equality.Semantic.DeepEqual(secret, mended) {
+		return secret, err
+	}
+	return mended, wrap(r.client.Update(ctx, mended), "mending the Secret %q", wanted.name)
 }
 
 // complete gives secret its labels, its owner and, unless it has that, its content.
 func (g generatedSecret) complete(playground *v1alpha1.QiskitPlayground, secret *corev1.Secret) (err error) {
 	secret.Labels = labels.Merge(secret.Labels, playground.ObjectLabels())
 	secret.Labels[v1alpha1.LabelPlayground] = playground.Name
-	secret.OwnerReferences = []metav1.OwnerReference{playground.OwnerReference()}
+	if g.student.ID != "" {
+		maps.Copy(secret.Labels, g.student.Labels())
+		secret.Labels[v1alpha1.LabelStudentOfClaim] = g.student.ClaimName()
+		secret.OwnerReferences = nil
+	} else if !metav1.IsControlledBy(secret, playground) {
+		secret.OwnerReferences = []metav1.OwnerReference{playground.OwnerReference()}
+	}
 	if !g.isWhole(secret) {
 		secret.Data, err = g.generate()
 	}

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/util/workqueue"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
@@ -44,14 +44,16 @@ func Setup(ctx context.Context, mgr manager.Manager, watch watches.Watch, defaul
 	}
 	apisChanged := make(chan event.GenericEvent, 1)
 	r := &Reconciler{
-		client:   mgr.GetClient(),
-		live:     mgr.GetAPIReader(),
-		events:   mgr.GetEventRecorder("qiskit-operator"),
-		releases: releases,
-		monitor:  monitor,
-		defaults: defaults,
-		watch:    watch,
-		memory:   &memory{},
+		client:     mgr.GetClient(),
+		live:       mgr.GetAPIReader(),
+		events:     mgr.GetEventRecorder("qiskit-operator"),
+		releases:   releases,
+		monitor:    monitor,
+		defaults:   defaults,
+		watch:      watch,
+		memory:     &memory{},
+		priorities: newPriorities(),
+		secrets:    &secretFinder{live: mgr.GetAPIReader(), answers: cache.NewExpiring()},
 		apis: capabilities.NewTracker(root.RESTClient(), discoveryMaxAge, func() {
 			select {
 			case apisChanged <- event.GenericEvent{}:
@@ -69,7 +71,7 @@ func Setup(ctx context.Context, mgr manager.Manager, watch watches.Watch, defaul
 		return err
 	}
 	for _, events := range []source.Source{
-		source.Kind[client.Object](mgr.GetCache(), &v1alpha1.QiskitPlayground{}, &playgroundHandler{}),
+		source.Kind(mgr.GetCache(), &v1alpha1.QiskitPlayground{}, r.playgroundHandler()),
 		source.Channel(monitor.Changed(), &handler.EnqueueRequestForObject{}),
 		source.Channel(apisChanged, handler.Funcs{GenericFunc: func(_ context.Context, _ event.GenericEvent, q queue) { r.wakeAll(q) }}),
 	} {

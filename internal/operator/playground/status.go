@@ -3,71 +3,75 @@ package playground
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
 
 // maxMessage is the most that an event's note may hold.
 const maxMessage = 1024
 
+// lingering are the problems that neither the cache nor the last pass shows.
+type lingering struct {
+	tlsSecret, eviction *problem
+}
+
 // computeStatus derives the status from the cache and the last pass.
-func computeStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) v1alpha1.PlaygroundStatus {
-	ready := readiness(playground, seen, last)
+func computeStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult, remembered lingering) v1alpha1.PlaygroundStatus {
+	ready, probe := readiness(playground, seen, last), seen.currentProbe()
 	status := v1alpha1.PlaygroundStatus{
 		ObservedGeneration: playground.Generation,
-		Phase:              phaseOf(ready.reason),
+		Phase:              phaseOf(ready.Reason),
 		URL:                address(playground, seen, last.gateway),
 		Image:              notebookImage(seen.deployment),
+		LastActivity:       cmp.Or(toSecond(probe.LastActivity), playground.Status.LastActivity),
 		Conditions:         slices.Clone(playground.Status.Conditions),
 	}
 	if seen.deployment != nil || last.err == nil {
 		status.TokenSecret, status.ClaimName = playground.TokenSecretName(), playground.ClaimName()
 	}
-	set := func(conditionType string, holds bool, why *problem) {
-		condition := metav1.Condition{Type: conditionType, Status: metav1.ConditionFalse, Reason: why.reason, Message: why.message, ObservedGeneration: playground.Generation}
-		if holds {
-			condition.Status = metav1.ConditionTrue
-		}
-		if len(condition.Message) > maxMessage {
-			condition.Message = strings.ToValidUTF8(condition.Message[:maxMessage-3], "") + "..."
-		}
-		meta.SetStatusCondition(&status.Conditions, condition)
-	}
-	set(v1alpha1.ConditionReady, ready.reason == v1alpha1.ReasonRunning, ready)
-
-	pending := cmp.Or(last.held, last.claim.problem, contentProblem(seen.pods))
-	set(v1alpha1.ConditionUpdatePending, pending != nil, cmp.Or(pending, problemf(v1alpha1.ReasonUpToDate, "No change is waiting.")))
-
+	var workers metav1.Condition
 	if playground.Spec.Workers != nil {
-		var why *problem
-		status.Workers, why = workersStatus(playground, seen, last)
-		set(v1alpha1.ConditionWorkersReady, why.reason == v1alpha1.ReasonRunning, why)
-	} else {
-		meta.RemoveStatusCondition(&status.Conditions, v1alpha1.ConditionWorkersReady)
+		status.Workers, workers = workersStatus(playground, seen, last)
 	}
-
-	probe := seen.currentProbe()
-	auth := authentication(playground, last, probe.Open)
-	set(v1alpha1.ConditionAuthenticated, auth.reason == v1alpha1.ReasonTokenRequired, auth)
-
-	status.LastActivity = cmp.Or(toSecond(probe.LastActivity), playground.Status.LastActivity)
-	if known := activityKnown(playground, probe); known != nil {
+	activity := activityKnown(playground, probe)
+	if activity.Reason != "" {
 		status.IdleStopAt = toSecond(probe.StopAt)
-		set(v1alpha1.ConditionActivityKnown, known.reason == v1alpha1.ReasonProbeSucceeded, known)
-	} else {
-		meta.RemoveStatusCondition(&status.Conditions, v1alpha1.ConditionActivityKnown)
 	}
+	setCondition(&status, v1alpha1.ConditionReady, ready)
+	setCondition(&status, v1alpha1.ConditionUpdatePending, updatePending(playground, seen, last))
+	setCondition(&status, v1alpha1.ConditionWorkersReady, workers)
+	setCondition(&status, v1alpha1.ConditionAuthenticated, authentication(playground, seen, last))
+	setCondition(&status, v1alpha1.ConditionActivityKnown, activity)
+	setCondition(&status, v1alpha1.ConditionServing, serving(playground, seen, last))
+	setCondition(&status, v1alpha1.ConditionDegraded, degradation(playground, seen, last, remembered))
 	return status
+}
+
+// setCondition removes a condition that has no reason.
+func setCondition(status *v1alpha1.PlaygroundStatus, conditionType string, condition metav1.Condition) {
+	if condition.Reason == "" {
+		meta.RemoveStatusCondition(&status.Conditions, conditionType)
+		return
+	}
+	condition.Type, condition.ObservedGeneration = conditionType, status.ObservedGeneration
+	if len(condition.Message) > maxMessage {
+		condition.Message = strings.ToValidUTF8(condition.Message[:maxMessage-3], "") + "..."
+	}
+	meta.SetStatusCondition(&status.Conditions, condition)
+}
+
+func isTrue(reason, format string, args ...any) metav1.Condition {
+	return metav1.Condition{Status: metav1.ConditionTrue, Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+func isFalse(reason, format string, args ...any) metav1.Condition {
+	return metav1.Condition{Status: metav1.ConditionFalse, Reason: reason, Message: fmt.Sprintf(format, args...)}
 }
 
 func phaseOf(reason string) v1alpha1.Phase {
@@ -83,114 +87,50 @@ func phaseOf(reason string) v1alpha1.Phase {
 	}
 }
 
-// readiness names the first thing that keeps this generation's pod from serving.
-func readiness(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) *problem {
-	if last.err != nil {
-		return releaseProblem(last.err)
+func updatePending(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) metav1.Condition {
+	held := last.held
+	if held != nil && isStopped(playground, seen) {
+		held = awaitingRestart() // No files are at stake any more.
 	}
-	if playground.WantsStop() && last.held == nil {
-		return stopCause(playground)
+	if pending := cmp.Or(decidePower(playground, seen).held, held, last.claim.problem, contentProblem(seen.pods)); pending != nil {
+		return pending.as(metav1.ConditionTrue)
 	}
-	if last.missing != nil {
-		return last.missing
-	}
-	if rejected := cmp.Or(last.noGateway, routeRejection(seen)); rejected != nil {
-		return rejected
-	}
-	starting := problemf(v1alpha1.ReasonStarting, "JupyterLab is starting.")
-	deployment := seen.deployment
-	if !isCurrent(deployment, last.outcome) {
-		return starting
-	}
-	if progress := deployment.Status; progress.Replicas == 1 && progress.UpdatedReplicas == 1 && progress.ReadyReplicas == 1 {
-		return problemf(v1alpha1.ReasonRunning, "JupyterLab is running.")
-	}
-	if refused := podRefusal(deployment); refused != nil {
-		return refused
-	}
-	// With the Recreate strategy, a pod that counts as updated means that the old one is gone.
-	if deployment.Status.UpdatedReplicas > 0 {
-		for _, pod := range seen.pods {
-			if found := podProblem(pod, playground.ClaimName(), "spec.resources"); found != nil {
-				return found
-			}
-		}
-	}
-	return starting
+	return isFalse(v1alpha1.ReasonUpToDate, "No change is waiting.")
 }
 
-func stopCause(playground *v1alpha1.QiskitPlayground) *problem {
-	if playground.Spec.Suspend {
-		return problemf(v1alpha1.ReasonSuspended, "The playground is suspended. Unset spec.suspend to start it.")
+// degradation names the gravest thing that is wrong and that Ready does not show.
+func degradation(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult, remembered lingering) metav1.Condition {
+	var hiddenFailure *problem
+	if last.err != nil && isStopped(playground, seen) {
+		hiddenFailure = releaseProblem(last.err)
 	}
-	return problemf(v1alpha1.ReasonStopped, "The playground is stopped (%.100s). To start it, run `kubectl qiskit start %s`, or remove the annotation %s.",
-		cmp.Or(playground.Annotations[v1alpha1.AnnotationStopped], "no reason given"), kubectl.Args(playground), v1alpha1.AnnotationStopped)
-}
-
-// isCurrent reports whether the Deployment's status is about what the last pass applied.
-func isCurrent(deployment *appsv1.Deployment, applied release.Outcome) bool {
-	return deployment != nil && deployment.UID == applied.DeploymentUID &&
-		deployment.Status.ObservedGeneration >= max(deployment.Generation, applied.DeploymentGeneration)
-}
-
-func releaseProblem(err error) *problem {
-	reason := v1alpha1.ReasonReleaseFailed
-	conflict, isConflict := errors.AsType[*release.ConflictError](err)
-	switch {
-	case isConflict:
-		reason, err = v1alpha1.ReasonReleaseConflict, conflict
-	case errors.Is(err, errTakeoverPending):
-		reason = v1alpha1.ReasonTakeoverPending
-	case errors.Is(err, values.ErrImageRequired):
-		reason = v1alpha1.ReasonImageRequired
-	case mentionsQuota(err.Error()):
-		reason = v1alpha1.ReasonQuotaExceeded
+	found := cmp.Or(claimDeletion(playground, seen), openServer(playground, seen), storageQuotaProblem(last.err), hiddenFailure,
+		remembered.tlsSecret, contentProblem(seen.pods), remembered.eviction)
+	if found != nil {
+		return found.as(metav1.ConditionTrue)
 	}
-	return problemf(reason, "%s", sentence(err))
+	return isFalse(v1alpha1.ReasonHealthy, "Nothing is wrong beyond what Ready says.")
 }
 
-// podRefusal explains a pod that the API server will not admit.
-func podRefusal(deployment *appsv1.Deployment) *problem {
-	for _, condition := range deployment.Status.Conditions {
-		if condition.Type != appsv1.DeploymentReplicaFailure || condition.Status != corev1.ConditionTrue {
-			continue
-		}
-		// Each attempt names a new pod; leaving that out keeps the status still.
-		_, cause, found := strings.Cut(condition.Message, "is forbidden: ")
-		if !found {
-			cause = condition.Message
-		}
-		if mentionsQuota(cause) {
-			return problemf(v1alpha1.ReasonQuotaExceeded, "The namespace's quota has no room for the pod (%s). Ask for less, or have the quota raised.", cause)
-		}
-		return problemf(v1alpha1.ReasonReleaseFailed, "The cluster refuses the pod: %s.", cause)
-	}
-	return nil
-}
+const openToAll = "whoever can reach this playground can run code in it"
 
-func mentionsQuota(message string) bool {
-	return strings.Contains(message, "exceeded quota") || strings.Contains(message, "failed quota")
-}
-
-func authentication(playground *v1alpha1.QiskitPlayground, last passResult, answersAnyone bool) *problem {
-	const open = "whoever can reach this playground can run code in it"
-	switch {
+func authentication(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) metav1.Condition {
+	switch open := openServer(playground, seen); {
 	case errors.Is(last.err, errTakeoverPending):
-		return problemf(v1alpha1.ReasonTakeoverPending, "The 2021 operator's pod has no authentication: %s.", open)
+		return isFalse(v1alpha1.ReasonTakeoverPending, "The 2021 operator's pod has no authentication: %s.", openToAll)
 	case playground.Spec.Auth.Disabled:
-		return problemf(v1alpha1.ReasonAuthDisabled, "spec.auth.disabled is set: %s.", open)
-	case answersAnyone:
-		return problemf(v1alpha1.ReasonDisabledByUser, "Jupyter answers without a token: %s. Remove the setting from ~/.jupyter, and restart.", open)
+		return isFalse(v1alpha1.ReasonAuthDisabled, "spec.auth.disabled is set: %s.", openToAll)
+	case open != nil:
+		return open.as(metav1.ConditionFalse)
 	default:
-		return problemf(v1alpha1.ReasonTokenRequired, "Jupyter asks for the token in the Secret %q.", playground.TokenSecretName())
+		return isTrue(v1alpha1.ReasonTokenRequired, "Jupyter asks for the token in the Secret %q.", playground.TokenSecretName())
 	}
 }
 
-// sentence gives an error's text the form of the other messages.
-func sentence(err error) string {
-	text := strings.TrimSuffix(err.Error(), ".") + "."
-	if strings.HasPrefix(text, "spec.") {
-		return text
+// openServer reports a Jupyter that should ask for a token, and does not.
+func openServer(playground *v1alpha1.QiskitPlayground, seen *observed) *problem {
+	if playground.Spec.Auth.Disabled || !seen.currentProbe().Open {
+		return nil
 	}
-	return strings.ToUpper(text[:1]) + text[1:]
+	return problemf(v1alpha1.ReasonDisabledByUser, "Jupyter answers without a token: %s. Remove the setting from ~/.jupyter, and restart.", openToAll)
 }

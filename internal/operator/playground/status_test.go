@@ -65,7 +65,7 @@ func TestReadyNamesTheCause(t *testing.T) {
 				pods:       []*corev1.Pod{{Status: *decode[corev1.PodStatus](t, test.pod)}},
 			}
 			playground := &v1alpha1.QiskitPlayground{}
-			playground.Status = computeStatus(playground, seen, passResult{err: test.err, outcome: release.Outcome{DeploymentGeneration: 2}})
+			playground.Status = computeStatus(playground, seen, passResult{err: test.err, outcome: release.Outcome{DeploymentGeneration: 2}}, lingering{})
 
 			ready := playground.Readiness()
 			assert.Equal(t, test.want, ready.Reason)

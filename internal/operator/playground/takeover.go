@@ -3,8 +3,10 @@ package playground
 import (
 	"context"
 	"errors"
+	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -24,8 +26,22 @@ func (r *Reconciler) checkTakeover(ctx context.Context, playground *v1alpha1.Qis
 		return client.IgnoreNotFound(err)
 	}
 	ours := live.Spec.Template.Labels[v1alpha1.LabelName] == v1alpha1.AppName
-	if playground.Owns(&live) && !ours && !v1alpha1.HasClaim(&live.Spec.Template.Spec) {
-		return errTakeoverPending
+	if !playground.Owns(&live) || ours || v1alpha1.HasClaim(&live.Spec.Template.Spec) {
+		return nil
 	}
-	return nil
+	return r.checkTakeoverConsent(ctx, playground)
+}
+
+// checkTakeoverConsent accepts a consent that names the 2021 pod.
+func (r *Reconciler) checkTakeoverConsent(ctx context.Context, playground *v1alpha1.QiskitPlayground) error {
+	var pods corev1.PodList
+	if playground.Annotations[v1alpha1.AnnotationDiscardFiles] != "" {
+		if err := r.live.List(ctx, &pods, client.InNamespace(playground.Namespace), client.MatchingLabels(playground.PodSelector())); err != nil {
+			return wrap(err, "listing the 2021 operator's pods")
+		}
+	}
+	if slices.ContainsFunc(pods.Items, func(pod corev1.Pod) bool { return playground.DiscardsFilesOf(pod.UID) }) {
+		return nil
+	}
+	return errTakeoverPending
 }

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
+	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -33,25 +36,50 @@ func (r *Reconciler) tokenRevision(ctx context.Context, playground *v1alpha1.Qis
 	return secretRevision(playground, secret.Data[v1alpha1.TokenKey]), nil, nil
 }
 
-// enrolmentKey holds, beside a student's token, the enrolment that it was made for.
-const enrolmentKey = "enrolment"
-
 // generatedToken is made anew when a student's links are replaced, since whoever used an old link knows the old token.
 func generatedToken(playground *v1alpha1.QiskitPlayground) generatedSecret {
 	enrolment := playground.Annotations[v1alpha1.AnnotationEnrolment]
 	return generatedSecret{
-		name: playground.GeneratedTokenName(),
+		name:    playground.GeneratedTokenName(),
+		student: v1alpha1.StudentOf(playground),
 		isWhole: func(secret *corev1.Secret) bool {
-			return hasToken(secret) && string(secret.Data[enrolmentKey]) == enrolment
+			return hasToken(secret) && string(secret.Data[v1alpha1.EnrolmentKey]) == enrolment
 		},
 		generate: func() (map[string][]byte, error) {
 			data := map[string][]byte{v1alpha1.TokenKey: []byte(rand.Text() + rand.Text())}
 			if enrolment != "" {
-				data[enrolmentKey] = []byte(enrolment)
+				data[v1alpha1.EnrolmentKey] = []byte(enrolment)
 			}
 			return data, nil
 		},
 	}
+}
+
+// annotationStartedWith, on the Deployment, says that it was scaled up with a newer token than its
+// template records, which happens while the release fails. It holds the two revisions, as RECORDED>ACTUAL.
+const annotationStartedWith = "qiskit.ibm.com/started-with-token"
+
+// tokenOf is the revision of the token in a pod of the Deployment that has these annotations.
+func tokenOf(podAnnotations map[string]string, deployment *appsv1.Deployment) string {
+	recorded := podAnnotations[annotationTokenRevision]
+	if actual, found := strings.CutPrefix(deployment.Annotations[annotationStartedWith], recorded+">"); found {
+		return actual
+	}
+	return recorded
+}
+
+// noteStartWith records, on a Deployment that has no pods, that its next ones get this token.
+func noteStartWith(token string, deployment *appsv1.Deployment) {
+	metav1.SetMetaDataAnnotation(&deployment.ObjectMeta, annotationStartedWith, deployment.Spec.Template.Annotations[annotationTokenRevision]+">"+token)
+}
+
+// isTokenStuck reports whether a failing release keeps a new generated token from replacing the pod.
+func isTokenStuck(playground *v1alpha1.QiskitPlayground, deployment *appsv1.Deployment, last passResult) bool {
+	if last.err == nil || last.token == "" || deployment == nil || playground.TokenSecretName() != playground.GeneratedTokenName() {
+		return false
+	}
+	inPods := tokenOf(deployment.Spec.Template.Annotations, deployment)
+	return inPods != "" && inPods != last.token
 }
 
 func hasToken(secret *corev1.Secret) bool {

@@ -5,11 +5,9 @@ import (
 	"context"
 	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/kubectl/pkg/util/podutils"
-	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -34,17 +32,9 @@ func (r *Reconciler) prepareWorkers(ctx context.Context, playground *v1alpha1.Qi
 	if err != nil {
 		return nil, nil, releaseProblem(err)
 	}
-	workers, unmet := *playground.Spec.Workers, (*problem)(nil)
-	if err := r.defaults.CheckResources(workers.Resources); err != nil {
-		workers, unmet = v1alpha1.Workers{}, problemf(v1alpha1.ReasonReleaseFailed, "spec.workers.resources: %v.", err)
-	} else if most := r.defaults.MaxWorkers; workers.Size > most {
-		workers.Size, unmet = most, problemf(v1alpha1.ReasonTooManyWorkers,
-			"spec.workers.size is %d, but the administrator allows %d, so only that many run. Lower it.", workers.Size, most)
-	}
-
+	workers, unmet := allowedWorkers(*playground.Spec.Workers, r.defaults)
 	pod := map[string]string{annotationDaskRevision: secretRevision(playground, credentials.Data[corev1.TLSCertKey])}
-	// The image that the notebook really has, which lags behind while its template is held.
-	image := cmp.Or(notebookImage(seen.deployment), playground.Spec.Image, r.defaults.Image)
+	image := workersImage(playground, seen, r.defaults)
 	shape := []any{specRevision(playground.Spec), image, pod}
 	return &workers, &values.Dask{Image: image, PodAnnotations: pod, Revisions: map[string]string{
 		v1alpha1.ComponentScheduler: digest(shape),
@@ -52,10 +42,33 @@ func (r *Reconciler) prepareWorkers(ctx context.Context, playground *v1alpha1.Qi
 	}}, unmet
 }
 
+// allowedWorkers are the workers that can be had, and why they are not the ones asked for.
+func allowedWorkers(asked v1alpha1.Workers, defaults values.Defaults) (v1alpha1.Workers, *problem) {
+	if err := defaults.CheckResources(asked.Resources); err != nil {
+		return v1alpha1.Workers{}, problemf(v1alpha1.ReasonReleaseFailed, "spec.workers.resources: %v.", err)
+	}
+	if most := defaults.MaxWorkers; asked.Size > most {
+		unmet := problemf(v1alpha1.ReasonTooManyWorkers, "spec.workers.size is %d, but the administrator allows %d, so only that many run. Lower it.", asked.Size, most)
+		asked.Size = most
+		return asked, unmet
+	}
+	return asked, nil
+}
+
+// workersImage is the image that the notebook really has, which lags behind while its template is held. It is empty if there are no workers.
+func workersImage(playground *v1alpha1.QiskitPlayground, seen *observed, defaults values.Defaults) string {
+	if playground.Spec.Workers == nil {
+		return ""
+	}
+	return cmp.Or(notebookImage(seen.deployment), playground.Spec.Image, defaults.Image)
+}
+
 // holdWorkers keeps a new operator from restarting a scheduler or workers that may have tasks.
-func holdWorkers(applied, wanted *appsv1.Deployment) release.Hold {
-	unedited := applied.Annotations[annotationSpecRevision] == wanted.Annotations[annotationSpecRevision]
-	return release.Hold{Template: unedited && ptr.Deref(applied.Spec.Replicas, 1) > 0 && ptr.Deref(wanted.Spec.Replicas, 1) > 0}
+func holdWorkers(seen *observed, change release.Change) release.Hold {
+	if seen.podToProtect() == nil || isEdit(change) || isScaledToZero(change.Live) || isScaledToZero(change.Wanted) {
+		return release.Hold{}
+	}
+	return release.Hold{Update: change.AltersPod(), Repair: isRolledOut(change.Live)}
 }
 
 // refreshDaskFiles changes an annotation of the notebook's pod when its Dask
@@ -77,8 +90,8 @@ func (r *Reconciler) refreshDaskFiles(ctx context.Context, seen *observed, dask 
 	return nil
 }
 
-// workersStatus returns the status of the workers and why they are ready or not.
-func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) (*v1alpha1.WorkersStatus, *problem) {
+// workersStatus returns the status of the workers and the WorkersReady condition.
+func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) (*v1alpha1.WorkersStatus, metav1.Condition) {
 	status := &v1alpha1.WorkersStatus{}
 	var found *problem
 	schedulerReady := false
@@ -98,15 +111,20 @@ func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 		found = cmp.Or(found, podRefusal(deployment))
 	}
 	switch size := playground.Spec.Workers.Size; {
-	case last.err != nil:
-		return status, releaseProblem(last.err)
-	case playground.WantsStop():
+	case isStopped(playground, seen) && len(seen.daskPods) > 0:
+		// The count is next written when the last pod is told to end, so that a stop does not cost a write for each.
+		return cmp.Or(playground.Status.Workers, status), stopCause(playground)
+	case isStopped(playground, seen):
 		return status, stopCause(playground)
+	case last.err != nil:
+		return status, releaseProblem(last.err).as(metav1.ConditionFalse)
 	case last.workers != nil:
-		return status, last.workers
+		return status, last.workers.as(metav1.ConditionFalse)
 	case schedulerReady && status.Ready == size && len(status.Nodes) == int(size):
-		return status, problemf(v1alpha1.ReasonRunning, "The scheduler and %d workers are running.", size)
+		return status, isTrue(v1alpha1.ReasonRunning, "The scheduler and %d workers are running.", size)
+	case found != nil:
+		return status, found.as(metav1.ConditionFalse)
 	default:
-		return status, cmp.Or(found, problemf(v1alpha1.ReasonStarting, "Waiting for the scheduler and %d workers.", size))
+		return status, isFalse(v1alpha1.ReasonStarting, "Waiting for the scheduler and %d workers.", size)
 	}
 }

@@ -6,7 +6,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-const annotationReleaseName = "meta.helm.sh/release-name"
+const (
+	annotationReleaseName = "meta.helm.sh/release-name"
+	kindClaim             = "PersistentVolumeClaim"
+)
 
 // ConflictError means that a name which the playground needs belongs to something else.
 type ConflictError struct {
@@ -25,6 +28,10 @@ func ConflictWith(kind string, object metav1.Object) *ConflictError {
 }
 
 func (e *ConflictError) Error() string {
+	if e.Kind == kindClaim {
+		return fmt.Sprintf("the %s %q does not belong to this playground and was left alone; keep it, since it may hold someone's files, "+
+			"and give the playground another name, or name the claim in spec.pvc in place of spec.storage", e.Kind, e.Name)
+	}
 	remedy := "remove it"
 	if e.Release != "" {
 		remedy = fmt.Sprintf("uninstall its Helm release, %q", e.Release)

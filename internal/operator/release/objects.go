@@ -18,8 +18,6 @@ import (
 // and deletes by name, whoever owns the object by then, and ignores a failure
 // to delete. This one touches only what the playground owns.
 type objects struct {
-	// Interface is nil: its other methods serve hooks and waiting, which are off.
-	kube.Interface
 	// ctx is the pass's, because Helm passes none.
 	ctx     context.Context
 	cluster *cluster
@@ -150,7 +148,11 @@ func (o *objects) owns(object *unstructured.Unstructured) bool {
 }
 
 func isClaim(object *unstructured.Unstructured) bool {
-	return object.GetKind() == "PersistentVolumeClaim"
+	return object.GetKind() == kindClaim
+}
+
+func isDeployment(object *unstructured.Unstructured) bool {
+	return object.GetKind() == "Deployment"
 }
 
 func isKept(object metav1.Object) bool {

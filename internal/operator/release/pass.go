@@ -12,6 +12,7 @@ import (
 	"helm.sh/helm/v3/pkg/chartutil"
 	"helm.sh/helm/v3/pkg/storage"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/record"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -32,21 +33,25 @@ type pass struct {
 }
 
 func (m *Manager) newPass(ctx context.Context, request Request) *pass {
-	p := &pass{manager: m, request: request}
+	p := &pass{manager: m, request: request, outcome: Outcome{Written: map[types.UID]string{}}}
 	p.records = newRecords(ctx, m.cluster.core.Secrets(request.Playground.Namespace), request.Playground)
 	p.objects = &objects{ctx: ctx, cluster: m.cluster, request: request, outcome: &p.outcome}
 	return p
 }
 
-// run calls the library's Reconcile directly. Its SetupWithManager would add
+func (p *pass) run(ctx context.Context) error {
+	return p.reconcile(ctx, &playgroundClient{Client: p.manager.client, playground: p.request.Playground}, p.actionClients(p))
+}
+
+// reconcile calls the library's Reconcile directly. Its SetupWithManager would add
 // unfiltered watches that cache every Secret and defeat our backoff, so each
 // default that it supplies is given here.
-func (p *pass) run(ctx context.Context) error {
+func (p *pass) reconcile(ctx context.Context, playgrounds client.Client, helm helmclient.ActionClientGetter) error {
 	library, err := reconciler.New(
 		reconciler.WithGroupVersionKind(v1alpha1.PlaygroundKind),
 		reconciler.WithChart(*p.manager.chart),
-		reconciler.WithClient(&playgroundClient{Client: p.manager.client, playground: p.request.Playground}),
-		reconciler.WithActionClientGetter(helmclient.ActionClientGetterFunc(p.actionClient)),
+		reconciler.WithClient(playgrounds),
+		reconciler.WithActionClientGetter(helm),
 		reconciler.WithValueTranslator(values.TranslatorFunc(func(context.Context, *unstructured.Unstructured) (chartutil.Values, error) {
 			return p.request.Values, nil
 		})),
@@ -75,12 +80,27 @@ func (p *pass) ActionConfigFor(context.Context, client.Object) (*action.Configur
 	}, nil
 }
 
-// actionClient configures the library's Helm client. The CRD has validated the
+// actionClients gives the library its Helm client, decorated by actions.
+func (p *pass) actionClients(configs helmclient.ActionConfigGetter) helmclient.ActionClientGetterFunc {
+	return func(ctx context.Context, object client.Object) (helmclient.ActionInterface, error) {
+		getter, err := newActionClientGetter(configs)
+		if err != nil {
+			return nil, err
+		}
+		inner, err := getter.ActionClientFor(ctx, object)
+		if err != nil {
+			return nil, err
+		}
+		return &actions{ActionInterface: inner, pass: p}, nil
+	}
+}
+
+// newActionClientGetter configures the library's Helm client. The CRD has validated the
 // values, the API server validates the objects, and objects judges ownership
 // and sets owner references, so Helm's and the library's costlier versions of
 // those steps are off.
-func (p *pass) actionClient(ctx context.Context, object client.Object) (helmclient.ActionInterface, error) {
-	getter, err := helmclient.NewActionClientGetter(p,
+func newActionClientGetter(configs helmclient.ActionConfigGetter) (helmclient.ActionClientGetter, error) {
+	return helmclient.NewActionClientGetter(configs,
 		// A rollback is forced, which fails on a claim, and undoing an install deletes what it adopted.
 		helmclient.WithFailureRollbacks(false),
 		helmclient.AppendInstallOptions(func(a *action.Install) error {
@@ -98,9 +118,4 @@ func (p *pass) actionClient(ctx context.Context, object client.Object) (helmclie
 			return nil
 		}),
 	)
-	if err != nil {
-		return nil, err
-	}
-	inner, err := getter.ActionClientFor(ctx, object)
-	return &actions{ActionInterface: inner, pass: p}, err
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"maps"
 
-	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
@@ -42,15 +41,22 @@ func stamp(info *resource.Info, playground *v1alpha1.QiskitPlayground) *unstruct
 	return object
 }
 
-// withRecord encodes object with a copy of itself in AppliedAnnotation. A claim
-// needs none, because nothing is ever taken from it.
-func withRecord(object *unstructured.Unstructured) ([]byte, error) {
-	plain, err := json.Marshal(object.Object)
-	if err != nil || isClaim(object) {
-		return plain, err
+// prepare returns the object to write: stamped, with a copy of itself in AppliedAnnotation.
+// The copy has the replicas of the manifest, even if the Deployment is stopped.
+// A claim needs no copy, because nothing is ever taken from it.
+func prepare(stamped *unstructured.Unstructured, stopped bool) (*unstructured.Unstructured, error) {
+	if isClaim(stamped) {
+		return stamped, nil
 	}
-	object.SetAnnotations(labels.Merge(object.GetAnnotations(), labels.Set{AppliedAnnotation: string(plain)}))
-	return json.Marshal(object.Object)
+	plain, err := json.Marshal(stamped.Object)
+	if err != nil {
+		return nil, err
+	}
+	stamped.SetAnnotations(labels.Merge(stamped.GetAnnotations(), labels.Set{AppliedAnnotation: string(plain)}))
+	if stopped && isDeployment(stamped) {
+		err = unstructured.SetNestedField(stamped.Object, int64(0), "spec", "replicas")
+	}
+	return stamped, err
 }
 
 // lastApplied returns nil for an object that has no readable record.
@@ -62,48 +68,28 @@ func lastApplied(live *unstructured.Unstructured) map[string]any {
 	return applied
 }
 
-// hold puts back into wanted the parts of the applied Deployment that the gate holds.
-func hold(gate Gate, live, wanted *unstructured.Unstructured) error {
-	applied := lastApplied(live)
-	if gate == nil || applied == nil {
-		return nil
-	}
-	var before, after appsv1.Deployment
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(applied, &before); err != nil {
-		return err
-	}
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(wanted.Object, &after); err != nil {
-		return err
-	}
-	held := gate(&before, &after)
-	for field, isHeld := range map[string]bool{"template": held.Template, "replicas": held.Replicas} {
-		if value, found, _ := unstructured.NestedFieldNoCopy(applied, "spec", field); isHeld && found {
-			if err := unstructured.SetNestedField(wanted.Object, value, "spec", field); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
 // diff returns the patch that takes live to wanted, or nil if none is needed.
 // It removes what we applied before and no longer want, and keeps what others added.
-func diff(live, wanted *unstructured.Unstructured) (types.PatchType, []byte, error) {
+func diff(live, wanted *unstructured.Unstructured, hold Hold) (types.PatchType, []byte, error) {
 	baseline := map[string]any{}
 	switch applied := lastApplied(live); {
 	case isClaim(live):
 		delete(wanted.Object, "spec")
 	case applied != nil:
 		maps.Copy(baseline, applied)
-	case live.GetKind() == "Deployment":
+	case isDeployment(live):
 		// The 2021 operator made it. Nothing of its spec may survive, least of all the arguments that turn the token off.
 		baseline["spec"] = live.Object["spec"]
+	}
+	if hold.Repair {
+		unstructured.RemoveNestedField(baseline, "spec", "template")
+		unstructured.RemoveNestedField(wanted.Object, "spec", "template")
 	}
 	original, err := json.Marshal(baseline)
 	if err != nil {
 		return "", nil, err
 	}
-	modified, err := withRecord(wanted)
+	modified, err := json.Marshal(wanted.Object)
 	if err != nil {
 		return "", nil, err
 	}

@@ -47,7 +47,7 @@ func (c *playgroundClient) Update(ctx context.Context, object client.Object, _ .
 // Status discards the library's status, which holds the whole manifest and would replace ours.
 func (c *playgroundClient) Status() client.SubResourceWriter { return discardStatus{} }
 
-type discardStatus struct{ client.SubResourceWriter }
+type discardStatus struct{}
 
 func (discardStatus) Update(context.Context, client.Object, ...client.SubResourceUpdateOption) error {
 	return nil

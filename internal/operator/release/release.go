@@ -10,7 +10,6 @@ import (
 
 	"helm.sh/helm/v3/pkg/chart"
 	"helm.sh/helm/v3/pkg/chartutil"
-	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -60,17 +59,10 @@ type Request struct {
 	Existing []client.Object
 	// Optional names the objects that the notebook can do without. Failing to write them does not fail the release.
 	Optional []string
+	// Stopped has every Deployment written with no replicas. It is no value of the chart's, so a stop makes no revision.
+	Stopped bool
 	// Gate is asked before a Deployment is changed.
 	Gate Gate
-}
-
-// Gate compares a Deployment as it was last applied with the one
-// that the chart now renders, and says what must stay as it is.
-type Gate func(applied, wanted *appsv1.Deployment) Hold
-
-// Hold names the parts of a Deployment that keep their applied value.
-type Hold struct {
-	Template, Replicas bool
 }
 
 // Outcome says what Apply did.
@@ -81,6 +73,8 @@ type Outcome struct {
 	// this call left it, so that the caller can tell when its cache is behind.
 	DeploymentUID        types.UID
 	DeploymentGeneration int64
+	// Written holds the resource version that each write gave its object, even if Apply then failed.
+	Written map[types.UID]string
 	// OptionalErr says why the optional objects were not all written.
 	OptionalErr error
 }
@@ -89,7 +83,7 @@ type Outcome struct {
 func (m *Manager) Apply(ctx context.Context, request Request) (Outcome, error) {
 	pass := m.newPass(ctx, request)
 	if err := pass.run(ctx); err != nil {
-		return Outcome{}, err
+		return Outcome{Written: pass.outcome.Written}, err
 	}
 	// Helm reports success even if it could not record that.
 	return pass.outcome, pass.records.lostWrite

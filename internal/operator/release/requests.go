@@ -23,24 +23,33 @@ func (o *objects) get(info *resource.Info) (*unstructured.Unstructured, error) {
 }
 
 func (o *objects) create(info *resource.Info) error {
-	body, err := withRecord(stamp(info, o.request.Playground))
+	wanted, err := prepare(stamp(info, o.request.Playground), o.request.Stopped)
 	if err != nil {
 		return err
 	}
-	return o.write(info, at(info.Client.Post(), info).Body(body))
+	body, err := json.Marshal(wanted.Object)
+	if err != nil {
+		return err
+	}
+	if err = o.write(info, at(info.Client.Post(), info).Body(body)); isClaim(wanted) && apierrors.IsForbidden(err) {
+		return &ClaimRefusedError{Claim: wanted, Err: err}
+	}
+	return err
 }
 
 func (o *objects) update(info *resource.Info, live *unstructured.Unstructured) error {
-	wanted := stamp(info, o.request.Playground)
 	if o.isNotebook(info) {
 		o.outcome.DeploymentUID, o.outcome.DeploymentGeneration = live.GetUID(), live.GetGeneration()
 	}
-	if live.GetKind() == "Deployment" {
-		if err := hold(o.request.Gate, live, wanted); err != nil {
-			return err
-		}
+	wanted := stamp(info, o.request.Playground)
+	hold, err := o.request.Gate.enforce(live, wanted)
+	if err != nil {
+		return err
 	}
-	patchType, patch, err := diff(live, wanted)
+	if wanted, err = prepare(wanted, o.request.Stopped); err != nil {
+		return err
+	}
+	patchType, patch, err := diff(live, wanted, hold)
 	if err != nil || patch == nil {
 		return err
 	}
@@ -49,7 +58,7 @@ func (o *objects) update(info *resource.Info, live *unstructured.Unstructured) e
 
 func (o *objects) write(info *resource.Info, request *rest.Request) error {
 	result := request.Do(o.ctx)
-	if err := result.Error(); err != nil || !o.isNotebook(info) {
+	if err := result.Error(); err != nil {
 		return err
 	}
 	body, _ := result.Raw() // Its error is the one just checked.
@@ -57,7 +66,10 @@ func (o *objects) write(info *resource.Info, request *rest.Request) error {
 	if err := json.Unmarshal(body, &written); err != nil {
 		return err
 	}
-	o.outcome.DeploymentUID, o.outcome.DeploymentGeneration = written.UID, written.Generation
+	o.outcome.Written[written.UID] = written.ResourceVersion
+	if o.isNotebook(info) {
+		o.outcome.DeploymentUID, o.outcome.DeploymentGeneration = written.UID, written.Generation
+	}
 	return nil
 }
 

@@ -26,8 +26,8 @@ type Facts struct {
 
 // Operator holds the values that only the operator passes.
 type Operator struct {
-	// Stopped is the annotation, which unlike spec.suspend needs no claim.
-	Stopped               bool              `json:"stopped,omitempty"`
+	// CutOff has the Service select no pod.
+	CutOff                bool              `json:"cutOff,omitempty"`
 	DeploymentAnnotations map[string]string `json:"deploymentAnnotations,omitempty"`
 	PodAnnotations        map[string]string `json:"podAnnotations,omitempty"`
 	Dask                  *Dask             `json:"dask,omitempty"`
@@ -48,6 +48,7 @@ type workers struct {
 }
 
 // chartValues is the allow-list: a playground can set nothing in the chart but this.
+// It leaves out suspend, because the operator scales the Deployments itself.
 type chartValues struct {
 	Image            string                        `json:"image"`
 	ImagePullPolicy  corev1.PullPolicy             `json:"imagePullPolicy"`
@@ -60,7 +61,6 @@ type chartValues struct {
 	NetworkPolicy    v1alpha1.NetworkPolicy        `json:"networkPolicy"`
 	IBMQuantum       *v1alpha1.IBMQuantum          `json:"ibmQuantum,omitempty"`
 	Content          *v1alpha1.Content             `json:"content,omitempty"`
-	Suspend          bool                          `json:"suspend"`
 	Workers          *workers                      `json:"workers,omitempty"`
 	Env              []v1alpha1.EnvVar             `json:"env,omitempty"`
 	ImagePullSecrets []corev1.LocalObjectReference `json:"imagePullSecrets,omitempty"`
@@ -82,7 +82,6 @@ func (d Defaults) Translate(spec v1alpha1.PlaygroundSpec, facts Facts) (map[stri
 		NetworkPolicy:    spec.NetworkPolicy,
 		IBMQuantum:       spec.IBMQuantum,
 		Content:          spec.Content,
-		Suspend:          spec.Suspend,
 		Env:              spec.Env,
 		ImagePullSecrets: spec.ImagePullSecrets,
 		NodeSelector:     spec.NodeSelector,

@@ -231,8 +231,9 @@ spec:
         path: template.resources
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
-      - description: Storage has the claim NAME-home made for the notebooks. The claim
-          outlives the playground.
+      - description: 'Storage has the claim NAME-home made for the notebooks. The
+          claim outlives the playground. Setting it on a running playground copies
+          no files: back them up first.'
         displayName: Storage
         path: template.storage
       - description: Size is the size of the claim. It can grow but not shrink. The
@@ -451,8 +452,9 @@ spec:
         path: resources
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
-      - description: Storage has the claim NAME-home made for the notebooks. The claim
-          outlives the playground.
+      - description: 'Storage has the claim NAME-home made for the notebooks. The
+          claim outlives the playground. Setting it on a running playground copies
+          no files: back them up first.'
         displayName: Storage
         path: storage
       - description: Size is the size of the claim. It can grow but not shrink. The

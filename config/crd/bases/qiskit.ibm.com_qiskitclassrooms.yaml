@@ -472,8 +472,9 @@ spec:
                         type: object
                     type: object
                   storage:
-                    description: Storage has the claim NAME-home made for the notebooks.
-                      The claim outlives the playground.
+                    description: |-
+                      Storage has the claim NAME-home made for the notebooks. The claim outlives the playground.
+                      Setting it on a running playground copies no files: back them up first.
                     properties:
                       size:
                         description: Size is the size of the claim. It can grow but

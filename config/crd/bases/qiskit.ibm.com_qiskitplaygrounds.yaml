@@ -54,6 +54,10 @@ spec:
       name: Message
       priority: 1
       type: string
+    - jsonPath: .status.conditions[?(@.type=="Degraded")].reason
+      name: Degraded
+      priority: 1
+      type: string
     name: v1alpha1
     schema:
       openAPIV3Schema:
@@ -408,8 +412,9 @@ spec:
                     type: object
                 type: object
               storage:
-                description: Storage has the claim NAME-home made for the notebooks.
-                  The claim outlives the playground.
+                description: |-
+                  Storage has the claim NAME-home made for the notebooks. The claim outlives the playground.
+                  Setting it on a running playground copies no files: back them up first.
                 properties:
                   size:
                     description: Size is the size of the claim. It can grow but not
@@ -507,7 +512,9 @@ spec:
             type: object
             x-kubernetes-validations:
             - message: 'set storage or pvc too: suspend and idleTimeout stop the pod,
-                which would erase notebooks that are not on a claim'
+                which would erase notebooks that are not on a claim. If the playground
+                is running, back up its files first, with kubectl qiskit backup: a
+                new home replaces the pod, and starts empty'
               rule: '!(has(self.suspend) && self.suspend || has(self.idleTimeout))
                 || has(self.storage) || has(self.pvc) && size(self.pvc) > 0'
             - fieldPath: .expose

@@ -1,0 +1,123 @@
+package integration
+
+import (
+	"context"
+	"encoding/json"
+	"encoding/pem"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+	"sigs.k8s.io/yaml"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
+)
+
+// mutateDeployments serves a webhook with failurePolicy Ignore on loopback. While the result is set, the webhook is down.
+func (w *world) mutateDeployments(mutate func(*appsv1.Deployment)) (down *atomic.Bool) {
+	w.t.Helper()
+	down = &atomic.Bool{}
+	var reached atomic.Bool
+	server := httptest.NewTLSServer(&admission.Webhook{Handler: admission.HandlerFunc(func(_ context.Context, request admission.Request) admission.Response {
+		reached.Store(true)
+		if down.Load() {
+			return admission.Allowed("") // The API server does the same when a call fails.
+		}
+		var deployment appsv1.Deployment
+		if err := json.Unmarshal(request.Object.Raw, &deployment); err != nil {
+			return admission.Errored(http.StatusBadRequest, err)
+		}
+		mutate(&deployment)
+		mutated, err := json.Marshal(deployment)
+		if err != nil {
+			return admission.Errored(http.StatusInternalServerError, err)
+		}
+		return admission.PatchResponseFromRaw(request.Object.Raw, mutated)
+	})})
+	w.t.Cleanup(server.Close)
+	configuration := &admissionregistrationv1.MutatingWebhookConfiguration{}
+	require.NoError(w.t, yaml.UnmarshalStrict(fmt.Appendf(nil, `{metadata: {name: %s-deployments}, webhooks: [{
+  name: deployments.example.com, failurePolicy: Ignore, sideEffects: None, admissionReviewVersions: [v1], timeoutSeconds: 30,
+  namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: %[1]s}}, clientConfig: {url: %q},
+  rules: [{operations: [CREATE, UPDATE], apiGroups: [apps], apiVersions: [v1], resources: [deployments]}]}]}`, w.Name, server.URL), configuration))
+	configuration.Webhooks[0].ClientConfig.CABundle = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
+	w.Create(configuration)
+	w.t.Cleanup(func() { assert.NoError(w.t, w.Client.Delete(context.Background(), configuration)) })
+	w.Eventually(func(c *assert.CollectT) {
+		require.NoError(c, w.Client.Create(w.t.Context(), w.deploymentOf2021("trial", ""), client.DryRunAll))
+		assert.True(c, reached.Load())
+	})
+	return down
+}
+
+func useMirror(deployment *appsv1.Deployment) {
+	container := &deployment.Spec.Template.Spec.Containers[0]
+	container.Image = "mirror.example.com/" + strings.TrimPrefix(container.Image, "mirror.example.com/")
+}
+
+func TestAWebhookThatMissesAPassCostsNoPod(t *testing.T) {
+	w := running(t)
+	down := w.mutateDeployments(useMirror)
+	w.launch("bare", `{image: notebook:1}`)
+	w.launch("kept", withStorage)
+	bare, kept := w.deployment("bare").Spec.Template, w.deployment("kept").Spec.Template
+	require.Equal(t, "mirror.example.com/notebook:1", bare.Spec.Containers[0].Image)
+
+	down.Store(true)
+	for _, step := range []struct {
+		title string
+		act   func()
+	}{
+		{"a pass", func() {}},
+		{"a new default", func() { w.start(testenv.Operator{Args: []string{"--default-limits=memory=3Gi"}}) }},
+		{"a held restart", func() { w.PatchPlayground("bare", annotation(v1alpha1.AnnotationRestart, "now")) }},
+		{"a patch that mends a label", func() {
+			w.Patch("bare-deployment", &appsv1.Deployment{}, `{metadata: {labels: {app: null}}}`)
+			harness.Await(w.Namespace, "bare-deployment", func(c *assert.CollectT, d *appsv1.Deployment) { assert.Contains(c, d.Labels, "app") })
+		}},
+	} {
+		step.act()
+		w.forcePass("bare")
+		assert.Equal(t, bare, w.deployment("bare").Spec.Template, step.title)
+	}
+
+	w.restart()
+	w.forcePass("kept")
+	w.PatchPlayground("kept", stopIt)
+	w.awaitServing("kept", v1alpha1.ReasonStopping)
+	w.endPod("kept")
+	w.PatchPlayground("kept", startIt)
+	assert.Equal(t, kept, w.awaitReplicas("kept-deployment", 1).Spec.Template, "scaling changed the template")
+}
+
+func TestAWebhookThatStampsTheTimeLetsAPlaygroundSettle(t *testing.T) {
+	w := running(t)
+	w.mutateDeployments(func(deployment *appsv1.Deployment) {
+		useMirror(deployment)
+		now := strconv.FormatInt(time.Now().UnixNano(), 10)
+		metav1.SetMetaDataAnnotation(&deployment.ObjectMeta, "example.com/admitted", now)
+		metav1.SetMetaDataLabel(&deployment.ObjectMeta, "example.com/admitted", now)
+	})
+	w.install("demo", withStorage)
+	// With no pod yet, each pass tries to put the image back, and is stamped. That must not cause another.
+	w.forcePass("demo")
+	testenv.StartPod(w.Namespace, "demo")
+	w.AwaitReason("demo", v1alpha1.ReasonRunning)
+	w.forcePass("demo")
+	assert.Equal(t, v1alpha1.ReasonRunning, w.playground("demo").Readiness().Reason)
+	assert.EqualValues(t, 2, w.deployment("demo").Generation)
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -16,6 +17,8 @@ import (
 var (
 	ErrSuspended    = errors.New("the student is suspended")
 	ErrNoPlayground = errors.New("the student has no playground yet")
+	// ErrLinksReplaced means that the student's links were replaced after the Member was read.
+	ErrLinksReplaced = errors.New("the student's links have just been replaced")
 )
 
 // Start starts the student's playground ahead of any bulk work. Like the other actions, it returns the playground as written.
@@ -37,9 +40,26 @@ func (m Member) Restart(ctx context.Context, c client.Writer) (*v1alpha1.QiskitP
 	return m.annotate(ctx, c, map[string]any{v1alpha1.AnnotationRestart: mark, v1alpha1.AnnotationWaiting: mark})
 }
 
-// ReplaceLinks ends the student's links, and with them their token and their pod. Links are from then on signed with enrolment.
+// ReplaceLinks ends the student's links, and with them their token and their pod. Links are from then on signed
+// with enrolment. Of several who replace the same links at once, all but one get ErrLinksReplaced.
 func (m Member) ReplaceLinks(ctx context.Context, c client.Writer, enrolment string) (*v1alpha1.QiskitPlayground, error) {
-	return m.annotate(ctx, c, map[string]any{v1alpha1.AnnotationEnrolment: enrolment})
+	if m.Playground == nil || m.Playground.Annotations[v1alpha1.AnnotationEnrolment] == "" {
+		return nil, ErrNoPlayground
+	}
+	path := "/metadata/annotations/" + escapePointer.Replace(v1alpha1.AnnotationEnrolment)
+	patch, err := json.Marshal([]operation{{"test", path, m.Playground.Annotations[v1alpha1.AnnotationEnrolment]}, {"replace", path, enrolment}})
+	if err != nil {
+		return nil, err
+	}
+	written := &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{Namespace: m.Playground.Namespace, Name: m.Playground.Name}}
+	switch err := c.Patch(ctx, written, client.RawPatch(types.JSONPatchType, patch)); {
+	case apierrors.IsNotFound(err):
+		return nil, ErrNoPlayground
+	case apierrors.IsInvalid(err): // That is how the API server reports a failed test.
+		return nil, ErrLinksReplaced
+	default:
+		return written, err
+	}
 }
 
 // overridingClass marks the class's last start or stop as passed on, so that one which is still on its way cannot undo a later press.

@@ -8,18 +8,18 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 var (
-	errSignedOut   = &refusal{http.StatusUnauthorized, "You are not signed in", "Open your personal link again, or sign in from the start page."}
+	errSignedOut   = &refusal{http.StatusUnauthorized, "You are not signed in", "Open your personal link again, or sign in from the start page. The console needs cookies."}
 	errDeadLink    = &refusal{http.StatusUnauthorized, "This link does not work", "It may be incomplete, it may have been replaced, or you may no longer be in the class. Ask your teacher for a new one."}
 	errExpiredLink = &refusal{http.StatusUnauthorized, "This link has expired", "Your files are safe. Ask whoever sent you the link for a new one."}
 	// errNotYours is also the answer for a class that does not exist, so that no one can tell the two apart.
-	errNotYours  = &refusal{http.StatusForbidden, "This page is not yours", "You are signed in, but not as someone who may see it. A personal link opens one class only."}
-	errNoStudent = &refusal{http.StatusNotFound, "That student is not in the class", "Someone may have removed them. Their files are kept."}
+	errNotYours = &refusal{http.StatusForbidden, "This page is not yours", "You are signed in, but not as someone who may see it. A personal link opens one class only."}
 )
 
 // visitor is who a session proves someone to be, as of this request.
@@ -50,11 +50,11 @@ func (v visitor) mayEnter(classroom *v1alpha1.QiskitClassroom) bool {
 }
 
 func (c *Console) identify(call *call) (err error) {
-	switch {
-	case call.session.Link != "":
-		call.visitor, _, err = c.checkLink(call.ctx, call.session.Link)
-	case call.session.Email != "" && c.provider != nil:
-		call.visitor = visitor{email: call.session.Email}
+	switch session, _ := c.session.get(call.r); {
+	case session.Link != "":
+		call.visitor, _, err = c.checkLink(call.ctx, session.Link)
+	case session.Email != "" && c.provider != nil:
+		call.visitor = visitor{email: session.Email}
 	default:
 		err = errSignedOut
 	}
@@ -105,10 +105,22 @@ func (c *Console) staff(call *call) error {
 	if id == "" {
 		return nil
 	}
-	if call.student = classroom.Student(id); call.student == nil {
-		return errNoStudent
+	// Another replica may have led here, to a student whom this one's cache has yet to see.
+	if classroom.Student(id) == nil {
+		newest := &v1alpha1.QiskitClassroom{}
+		if err := c.store.live.Get(call.ctx, client.ObjectKeyFromObject(classroom), newest); err != nil {
+			return err
+		}
+		call.classroom = newest
 	}
-	call.playground, err = c.store.playground(call.ctx, classroom, *call.student)
+	return c.admitMember(call, id)
+}
+
+func (c *Console) admitMember(call *call, id string) error {
+	member, err := class.FindMember(call.ctx, c.store, call.classroom, id)
+	if err == nil {
+		call.member = &member
+	}
 	return err
 }
 
@@ -122,9 +134,8 @@ func (c *Console) thatStudent(call *call) error {
 	if student == nil || !call.visitor.is(classroom, *student) {
 		return errNotYours
 	}
-	call.classroom, call.student = classroom, student
-	call.playground, err = c.store.playground(call.ctx, classroom, *student)
-	return err
+	call.classroom = classroom
+	return c.admitMember(call, student.ID)
 }
 
 func (c *Console) classInPath(call *call) (*v1alpha1.QiskitClassroom, error) {

@@ -2,77 +2,61 @@ package console
 
 import (
 	"context"
-	"encoding/json"
+	"net/url"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
-// conflicts allows for the operator, which writes the status of a busy class several times a second.
-var conflicts = wait.Backoff{Steps: 10, Duration: 20 * time.Millisecond, Factor: 1.5, Jitter: 0.5}
-
-// editClass applies edit to the class as the API server has it now, again if someone else gets in between.
-func (s *store) editClass(call *call, edit func(*v1alpha1.QiskitClassroom) error) error {
-	return retry.RetryOnConflict(conflicts, func() error {
-		current := &v1alpha1.QiskitClassroom{}
-		if err := s.live.Get(call.ctx, client.ObjectKeyFromObject(call.classroom), current); err != nil {
-			return err
-		}
-		if !call.visitor.teaches(current) {
+// editClass is class.Edit for a visitor who is still on the staff of the newest classroom.
+func (c *Console) editClass(call *call, edit func(*v1alpha1.QiskitClassroom) error) error {
+	written, err := class.Edit(call.ctx, c.store.live, client.ObjectKeyFromObject(call.classroom), func(classroom *v1alpha1.QiskitClassroom) error {
+		if !call.visitor.teaches(classroom) {
 			return errNotYours
 		}
-		edited := current.DeepCopy()
-		if err := edit(edited); err != nil {
-			return err
-		}
-		if err := s.live.Patch(call.ctx, edited, client.MergeFromWithOptions(current, client.MergeFromWithOptimisticLock{})); err != nil {
-			return err
-		}
-		s.awaitCache(call.ctx, edited, current)
-		return nil
+		return edit(classroom)
 	})
-}
-
-// annotate sets an annotation on playgrounds, or removes it if value is nil. It
-// carries on if the browser leaves or one of them fails, so that a class is not left half done.
-func (s *store) annotate(ctx context.Context, key string, value *string, playgrounds ...*v1alpha1.QiskitPlayground) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Minute)
-	defer cancel()
-	patch, err := json.Marshal(map[string]any{"metadata": map[string]any{"annotations": map[string]*string{key: value}}})
-	if err != nil {
-		return err
+	if err == nil {
+		c.store.awaitCache(call.ctx, written, &v1alpha1.QiskitClassroom{})
 	}
-	var group errgroup.Group
-	group.SetLimit(16)
-	for i, playground := range playgrounds {
-		group.Go(func() error {
-			patched := &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{Namespace: playground.Namespace, Name: playground.Name}}
-			err := s.live.Patch(ctx, patched, client.RawPatch(types.MergePatchType, patch))
-			if err == nil && i == len(playgrounds)-1 {
-				s.awaitCache(ctx, patched, &v1alpha1.QiskitPlayground{})
-			}
-			return client.IgnoreNotFound(err)
-		})
-	}
-	return group.Wait()
+	return err
 }
 
 // awaitCache lets the next page show what was just written. It overwrites scratch.
 func (s *store) awaitCache(ctx context.Context, written, scratch client.Object) {
 	// The write has succeeded, so running out of time costs only a stale page.
-	_ = wait.PollUntilContextTimeout(ctx, 5*time.Millisecond, 5*time.Second, true, func(ctx context.Context) (bool, error) {
-		if err := s.cache.Get(ctx, client.ObjectKeyFromObject(written), scratch); err != nil {
+	_ = pollCache(ctx, func(ctx context.Context) (bool, error) {
+		if err := s.cache.Get(ctx, client.ObjectKeyFromObject(written), scratch, client.UnsafeDisableDeepCopy); err != nil {
 			return false, err
 		}
 		order, err := resourceversion.CompareResourceVersion(scratch.GetResourceVersion(), written.GetResourceVersion())
 		return order >= 0, err
 	})
+}
+
+func pollCache(ctx context.Context, hasCaughtUp wait.ConditionWithContextFunc) error {
+	return wait.PollUntilContextTimeout(ctx, 5*time.Millisecond, 5*time.Second, true, hasCaughtUp)
+}
+
+// back ends a change. Unless it failed, it returns with a notice to the student's
+// page, or to the view of the table that the form names.
+func (c *call) back(notice string, err error) error {
+	if err != nil {
+		return err
+	}
+	path, query := classPath(c.classroom), url.Values{"done": {notice}}
+	if c.member != nil && !c.r.PostForm.Has("show") {
+		path = studentPath(c.classroom, c.member.ID)
+	}
+	for _, key := range []string{"q", "show", "page"} {
+		if value := c.r.PostFormValue(key); value != "" {
+			query.Set(key, value)
+		}
+	}
+	return c.redirect(path + "?" + query.Encode())
 }

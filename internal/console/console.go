@@ -7,7 +7,6 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
-	"strings"
 	"time"
 
 	"k8s.io/client-go/rest"
@@ -17,7 +16,9 @@ import (
 type Console struct {
 	options Options
 	store   *store
-	cookies cookies
+	session signedCookie[session]
+	attempt signedCookie[attempt]
+	origins *http.CrossOriginProtection
 	// provider is nil if people sign in by link only.
 	provider *provider
 	handler  http.Handler
@@ -32,7 +33,15 @@ func New(ctx context.Context, cluster *rest.Config, options Options) (*Console, 
 	if err != nil {
 		return nil, err
 	}
-	c := &Console{options: options, store: store, cookies: cookies{key: []byte(options.SessionKey), secure: strings.HasPrefix(options.URL, "https:")}}
+	c := &Console{
+		options: options, store: store, origins: http.NewCrossOriginProtection(),
+		session: newSignedCookie[session](options, sessionCookie, sessionLifetime),
+		attempt: newSignedCookie[attempt](options, attemptCookie, attemptLifetime),
+	}
+	// Without Sec-Fetch-Site, as over plain HTTP, Origin is compared with Host, which a proxy may have rewritten.
+	if err := c.origins.AddTrustedOrigin(options.URL); err != nil {
+		return nil, err
+	}
 	if options.OIDC.Issuer != "" {
 		c.provider = &provider{options: options.OIDC, callback: options.URL + callbackPath}
 	}

@@ -2,6 +2,7 @@ package console
 
 import (
 	"bytes"
+	"cmp"
 	"html"
 	"io"
 	"mime/multipart"
@@ -10,16 +11,19 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/stretchr/testify/require"
 )
 
-// browser keeps cookies, and the CSRF token of the last page that had one. It follows no redirect.
+// browser keeps cookies. It follows a redirect only where a method says so.
 type browser struct {
-	w    *world
-	jar  *cookiejar.Jar
-	csrf string
+	w   *world
+	jar *cookiejar.Jar
+	// replica, if set, serves it in place of the world's console.
+	replica *Console
 }
 
 type answer struct {
@@ -30,11 +34,23 @@ type answer struct {
 
 var hiddenField = regexp.MustCompile(`<input type="hidden" name="(\w+)" value="([^"]*)">`)
 
+// text is the body without its escapes.
+func (a answer) text() string { return html.UnescapeString(a.body) }
+
 // form returns the page's hidden fields.
 func (a answer) form() url.Values {
 	fields := url.Values{}
 	for _, field := range hiddenField.FindAllStringSubmatch(a.body, -1) {
 		fields.Set(field[1], html.UnescapeString(field[2]))
+	}
+	return fields
+}
+
+// formWith is form with further fields, given as names and values in turn.
+func (a answer) formWith(typed ...string) url.Values {
+	fields := a.form()
+	for pair := range slices.Chunk(typed, 2) {
+		fields.Set(pair[0], pair[1])
 	}
 	return fields
 }
@@ -63,15 +79,11 @@ func (b *browser) send(method, path string, header http.Header, body io.Reader) 
 		request.AddCookie(cookie)
 	}
 	recorder := httptest.NewRecorder()
-	b.w.console.ServeHTTP(recorder, request)
+	cmp.Or(b.replica, b.w.console).ServeHTTP(recorder, request)
 	response := recorder.Result()
 	defer response.Body.Close()
 	b.jar.SetCookies(request.URL, response.Cookies())
-	got := answer{status: response.StatusCode, header: response.Header, body: recorder.Body.String()}
-	if token := got.form().Get("csrf"); token != "" {
-		b.csrf = token
-	}
-	return got
+	return answer{status: response.StatusCode, header: response.Header, body: recorder.Body.String()}
 }
 
 func (b *browser) get(path string) answer { return b.send(http.MethodGet, path, nil, nil) }
@@ -85,10 +97,6 @@ func (b *browser) postWith(path string, fields url.Values, header http.Header) a
 
 // post submits a form as one of the console's own pages would.
 func (b *browser) post(path string, fields url.Values) answer {
-	if fields == nil {
-		fields = url.Values{}
-	}
-	fields.Set("csrf", b.csrf)
 	return b.postWith(path, fields, http.Header{"Sec-Fetch-Site": {"same-origin"}, "Origin": {consoleURL}})
 }
 
@@ -100,11 +108,32 @@ func (b *browser) change(path string, fields url.Values) string {
 	return got.header.Get("Location")
 }
 
+// press is change, and returns the page that the browser is sent to.
+func (b *browser) press(path string, fields url.Values) answer {
+	b.w.t.Helper()
+	return b.get(b.change(path, fields))
+}
+
+// atOnce runs each of several presses in a browser of its own, with b's session, spread over the replicas.
+func (b *browser) atOnce(count int, replicas []*Console, press func(i int, b *browser)) {
+	var presses sync.WaitGroup
+	start := make(chan struct{})
+	for i := range count {
+		twin := b.clone()
+		twin.replica = replicas[i%len(replicas)]
+		presses.Go(func() {
+			<-start
+			press(i, twin)
+		})
+	}
+	close(start)
+	presses.Wait()
+}
+
 func (b *browser) upload(content string) answer {
 	b.w.t.Helper()
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
-	require.NoError(b.w.t, form.WriteField("csrf", b.csrf))
 	file, err := form.CreateFormFile("file", "roster.csv")
 	require.NoError(b.w.t, err)
 	_, err = io.WriteString(file, content)
@@ -118,7 +147,6 @@ func (b *browser) cookies() []*http.Cookie { return b.jar.Cookies(consoleOrigin)
 // clone has the same session, and can lose it without harm to the original.
 func (b *browser) clone() *browser {
 	twin := b.w.newBrowser()
-	twin.csrf = b.csrf
 	twin.jar.SetCookies(consoleOrigin, b.cookies())
 	return twin
 }

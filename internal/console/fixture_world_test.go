@@ -94,6 +94,19 @@ func (w *world) serve(configure func(*Options)) {
 	require.NoError(w.t, err)
 }
 
+// twoReplicas starts a second console beside the first.
+func (w *world) twoReplicas() []*Console {
+	first := w.console
+	w.serve(nil)
+	return []*Console{first, w.console}
+}
+
+// setOperatorDown decides whether the controller sees the class.
+func (w *world) setOperatorDown(down bool) {
+	w.t.Helper()
+	w.Patch("phys", &v1alpha1.QiskitClassroom{}, `{metadata: {labels: {`+labelUnattended+`: `+map[bool]string{true: `"true"`, false: "null"}[down]+`}}}`)
+}
+
 func (w *world) createClass(name, staff string, students ...v1alpha1.Student) {
 	w.t.Helper()
 	w.Create(&v1alpha1.QiskitClassroom{ObjectMeta: w.Meta(name), Spec: v1alpha1.ClassroomSpec{Staff: []string{staff}, Domain: "lab.example.edu", Students: students}})
@@ -110,10 +123,10 @@ func (w *world) awaitEnrolled(name string) {
 		require.GreaterOrEqual(c, classroom.Status.ObservedGeneration, generation)
 		_, err = class.LoadLinkKey(w.t.Context(), w.console.store.cache, classroom)
 		require.NoError(c, err)
-		playgrounds, err := w.console.store.playgrounds(w.t.Context(), classroom)
+		members, err := class.Members(w.t.Context(), w.console.store, classroom)
 		require.NoError(c, err)
-		for _, playground := range playgrounds {
-			require.NotNil(c, playground)
+		for _, member := range members {
+			require.NotNil(c, member.Playground)
 		}
 	})
 }
@@ -141,19 +154,43 @@ func (w *world) isStopped(id string) bool {
 }
 
 // report writes a playground's status, and waits until the console has seen it.
-func (w *world) report(id string, phase v1alpha1.Phase, reason string) {
+// With no further conditions, it is the status that version 0.1.0 of the operator writes.
+func (w *world) report(id string, phase v1alpha1.Phase, reason string, further ...metav1.Condition) {
 	w.t.Helper()
 	playground := harness.Await(w.Namespace, "phys-"+id, func(c *assert.CollectT, playground *v1alpha1.QiskitPlayground) {
 		playground.Status = v1alpha1.PlaygroundStatus{
 			ObservedGeneration: playground.Generation, Phase: phase, URL: "https://" + string(playground.Spec.Expose.Host),
-			Conditions: []metav1.Condition{{
-				Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, Reason: reason,
-				Message: "The operator's own words.", LastTransitionTime: metav1.NewTime(time.Now().Add(-time.Minute)),
-			}},
+			Conditions: append(further, condition(v1alpha1.ConditionReady, reason == v1alpha1.ReasonRunning, reason)),
 		}
 		require.NoError(c, w.Client.Status().Update(w.t.Context(), playground))
 	})
 	w.console.store.awaitCache(w.t.Context(), playground, &v1alpha1.QiskitPlayground{})
+}
+
+func condition(kind string, holds bool, reason string) metav1.Condition {
+	status := metav1.ConditionFalse
+	if holds {
+		status = metav1.ConditionTrue
+	}
+	return metav1.Condition{Type: kind, Status: status, Reason: reason, Message: "The operator's own words.", LastTransitionTime: metav1.NewTime(time.Now().Add(-time.Minute))}
+}
+
+func serving(reason string) metav1.Condition {
+	return condition(v1alpha1.ConditionServing, reason == v1alpha1.ReasonRunning, reason)
+}
+
+func degraded(reason string) metav1.Condition {
+	return condition(v1alpha1.ConditionDegraded, true, reason)
+}
+
+// stateTag is how a page shows a state.
+func stateTag(state class.State) string { return `class="state ` + string(state) + `"` }
+
+// remove takes a student off the roster, and waits until their playground is gone.
+func (w *world) remove(staff *browser, id string) {
+	w.t.Helper()
+	staff.change(w.path+"/students/"+id+"/remove", nil)
+	w.AwaitGone("phys-"+id, &v1alpha1.QiskitPlayground{})
 }
 
 // launch gives a student the token "token-of-ID", a claim, and a running playground.
@@ -170,6 +207,7 @@ func (w *world) launch(id string) {
 	w.Create(secret, claim)
 	w.Eventually(func(c *assert.CollectT) {
 		assert.NoError(c, w.console.store.cache.Get(w.t.Context(), w.Key(claim.Name), claim))
+		assert.NoError(c, w.console.store.cache.Get(w.t.Context(), w.Key(playground.Name+"-student"), &corev1.Secret{}))
 	})
 	w.report(id, v1alpha1.PhaseRunning, v1alpha1.ReasonRunning)
 }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -9,47 +10,29 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
 // The most that a request's body may hold.
 const (
-	maxForm      = 16 << 10
-	maxStaffForm = roster.MaxSize + 1<<20
+	maxForm = 16 << 10
+	// maxStaffForm has room for a roster that a page carries in base64.
+	maxStaffForm = roster.MaxSize*4/3 + 1<<20
 )
 
 // call is one request, and what is known about it so far.
 type call struct {
-	w       http.ResponseWriter
-	r       *http.Request
-	ctx     context.Context
-	cookies cookies
-	session session
+	w   http.ResponseWriter
+	r   *http.Request
+	ctx context.Context
 
 	// The rest is set on admission. The objects are the cache's own: copy one before changing it.
 	visitor   visitor
 	isStaff   bool
 	classroom *v1alpha1.QiskitClassroom
-	student   *v1alpha1.Student
-	// playground is the student's, or nil if they have none yet.
-	playground *v1alpha1.QiskitPlayground
+	member    *class.Member
 }
-
-// refusal is an error that is fit to show to the visitor.
-type refusal struct {
-	status      int
-	Title, Text string
-}
-
-func (r *refusal) Error() string { return r.Title }
-
-var (
-	errNoPage   = &refusal{http.StatusNotFound, "There is no such page", "Check the address, or go back to the start."}
-	errForged   = &refusal{http.StatusForbidden, "That request was not accepted", "It did not come from a current page of this console. Go back, reload the page and try again. The console needs cookies."}
-	errTooLarge = &refusal{http.StatusRequestEntityTooLarge, "That is too large", "A roster can have at most 10 MB. Keep only the names and e-mail addresses, and try again."}
-	errBadForm  = &refusal{http.StatusBadRequest, "That form could not be read", "Go back, reload the page and try again."}
-	errInternal = &refusal{http.StatusInternalServerError, "Something went wrong", "The cluster did not do what the console asked. Try again in a moment. If it keeps happening, tell your administrator."}
-)
 
 // Playgrounds run their users' own pages on sibling hosts, which browsers count
 // as the same site. So nothing here relies on SameSite.
@@ -67,9 +50,8 @@ func setSecurityHeaders(header http.Header) {
 
 // guard runs a route's checks and then its handler.
 func (c *Console) guard(route route) http.HandlerFunc {
-	origins := http.NewCrossOriginProtection()
 	serve := func(call *call) error {
-		if origins.Check(call.r) != nil {
+		if c.origins.Check(call.r) != nil {
 			return errForged
 		}
 		if err := route.admit(call); err != nil {
@@ -83,23 +65,20 @@ func (c *Console) guard(route route) http.HandlerFunc {
 		return route.handle(call)
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
-		call := &call{w: w, r: r, ctx: r.Context(), cookies: c.cookies, session: c.cookies.session(r)}
+		call := &call{w: w, r: r, ctx: r.Context()}
 		err := serve(call)
 		c.record(call, route, err)
 		if err == nil {
 			return
 		}
-		refused, ok := errors.AsType[*refusal](err)
-		if !ok {
-			refused = errInternal
-		}
-		if err := call.render(refused.status, "message", refused.Title, refused); err != nil {
+		refused := cmp.Or(asRefusal(err), errInternal)
+		if err := call.render(refused.status, refusalPage, refused.Title, refused); err != nil {
 			http.Error(w, refused.Title, refused.status)
 		}
 	}
 }
 
-// readForm parses the body in memory, and checks its CSRF token.
+// readForm parses the body in memory.
 func (c *call) readForm() error {
 	limit := int64(maxForm)
 	if c.isStaff {
@@ -115,29 +94,34 @@ func (c *call) readForm() error {
 	} else if err != nil {
 		return errBadForm
 	}
-	if !c.cookies.acceptsCSRF(c.session, c.r.PostFormValue("csrf")) {
-		return errForged
-	}
 	return nil
+}
+
+// postedOr is a field of the form, or fallback for a form without it.
+func (c *call) postedOr(field, fallback string) string {
+	if c.r.PostForm.Has(field) {
+		return c.r.PostForm.Get(field)
+	}
+	return fallback
 }
 
 // record logs changes and failures. It names the route, never the path or the query, which may hold a link or a name.
 func (c *Console) record(call *call, route route, err error) {
-	refused, isRefusal := errors.AsType[*refusal](err)
-	if call.r.Method != http.MethodPost && (err == nil || isRefusal) || errors.Is(err, context.Canceled) {
+	refused := asRefusal(err)
+	if call.r.Method != http.MethodPost && (err == nil || refused != nil) || errors.Is(err, context.Canceled) {
 		return
 	}
 	log := c.options.Log.With("route", route.pattern)
 	if call.classroom != nil {
 		log = log.With("class", call.classroom.Namespace+"/"+call.classroom.Name)
 	}
-	if call.student != nil {
-		log = log.With("student", call.student.ID)
+	if call.member != nil {
+		log = log.With("student", call.member.ID)
 	}
 	switch {
 	case err == nil:
 		log.Info("Served")
-	case isRefusal:
+	case refused != nil:
 		log.Info("Refused", "why", refused.Title)
 	case apierrors.IsInvalid(err):
 		log.Error("Failed", "error", "the API server found the change invalid") // Its message quotes the roster.

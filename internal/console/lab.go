@@ -1,6 +1,7 @@
 package console
 
 import (
+	"errors"
 	"net"
 	"net/http"
 	"net/url"
@@ -8,14 +9,15 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/meta"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // routingDelay is how long an ingress controller is given to learn of a pod that
 // has just become ready. Sooner than that, the student would land on its error page.
 const routingDelay = 4 * time.Second
-
-var errSuspended = &refusal{http.StatusForbidden, "This playground is suspended", "The files in it are safe. Only the class's staff can lift the suspension."}
 
 // labView is a student's page, which has one button.
 type labView struct {
@@ -29,47 +31,56 @@ type labView struct {
 }
 
 func (c *call) labView(action string) labView {
-	return labView{studentState: c.studentState(), Action: action}
+	return labView{studentState: newStudentState(*c.member), Action: action}
 }
 
 func (c *Console) showLab(call *call) error {
-	return call.render(http.StatusOK, "lab", call.classroom.Name, call.labView(labPath(call.classroom, call.student.ID)))
+	return call.render(http.StatusOK, "lab", call.classroom.Name, call.labView(labPath(call.classroom, call.member.ID)))
 }
 
 func (c *Console) wakeLab(call *call) error {
-	if err := c.start(call); err != nil {
+	// A playground that is yet to be made is waited for on the next page.
+	if err := c.act(call, class.Member.Start); err != nil && !errors.Is(err, class.ErrNoPlayground) {
 		return err
 	}
-	return call.redirect(labPath(call.classroom, call.student.ID) + "/opening")
+	return call.redirect(labPath(call.classroom, call.member.ID) + "/opening")
 }
 
 // openLab shows progress, and then hands the student over. It is the only page that holds a Jupyter token.
 func (c *Console) openLab(call *call) error {
-	view := call.labView(labPath(call.classroom, call.student.ID))
+	view := call.labView(labPath(call.classroom, call.member.ID))
 	switch {
-	case view.State == stateSuspended:
+	case view.IsSuspended():
 		return errSuspended
-	case view.State == stateRunning:
+	case view.State == class.StateRunning:
 		view.Step = 2
-		if time.Since(call.playground.Readiness().LastTransitionTime.Time).Abs() < routingDelay {
+		if time.Since(servingSince(view.Playground)).Abs() < routingDelay {
 			break
 		}
-		token, err := c.store.token(call.ctx, call.playground)
+		token, err := c.store.token(call.ctx, view.Playground)
 		if err != nil {
 			return err
 		}
-		if view.Address = labAddress(call.playground, c.options.PlaygroundPort, token); view.Address != "" {
+		if view.Address = labAddress(view.Playground, c.options.PlaygroundPort, token); view.Address != "" {
 			call.leaveFor(view.Address)
 		}
-	case call.playground != nil && call.playground.Status.Phase == v1alpha1.PhaseStarting && call.playground.Readiness().Reason != v1alpha1.ReasonClaimPending:
+	case view.Playground != nil && view.Playground.Status.Phase == v1alpha1.PhaseStarting && view.Playground.Readiness().Reason != v1alpha1.ReasonClaimPending:
 		view.Step = 1
 	}
 	return call.render(http.StatusOK, "opening", "Opening your playground", view)
 }
 
+// servingSince goes by Ready in a status that an operator before 0.2.0 wrote.
+func servingSince(playground *v1alpha1.QiskitPlayground) time.Time {
+	if serving := meta.FindStatusCondition(playground.Status.Conditions, v1alpha1.ConditionServing); serving != nil {
+		return serving.LastTransitionTime.Time
+	}
+	return playground.Readiness().LastTransitionTime.Time
+}
+
 // Obstacle is the problem that keeps the student out, or nil.
 func (v labView) Obstacle() *problem {
-	if v.Problem != nil && (v.State == stateFailed || v.Problem.Reason == reasonNoAddress) {
+	if v.Problem != nil && (v.State == class.StateFailed || v.State == class.StateUnknown || v.Problem.Reason == reasonNoAddress) {
 		return v.Problem
 	}
 	return nil

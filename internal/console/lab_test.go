@@ -2,6 +2,7 @@ package console
 
 import (
 	"net/http"
+	"net/url"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,8 +18,9 @@ func TestTheButtonWakesThePlaygroundShowsProgressAndSignsIn(t *testing.T) {
 	student := w.student(kim.ID)
 	w.staff().change(w.path+"/students/s1/stop", nil)
 	opening := w.labPath(kim.ID) + "/opening"
-	assert.Contains(t, student.get(opening).body, "Your playground is stopped", "even while its status lags")
+	assert.Contains(t, student.get(opening).body, "Your playground was told to stop")
 	w.report(kim.ID, v1alpha1.PhaseStopped, v1alpha1.ReasonStopped)
+	assert.Contains(t, student.get(opening).body, "Your playground is stopped")
 
 	assert.Equal(t, opening, student.change(w.labPath(kim.ID), nil))
 	assert.False(t, w.isStopped(kim.ID))
@@ -68,27 +70,17 @@ func TestAStudentWhoAwaitsAMoveKeepsTheirPlayground(t *testing.T) {
 	assert.Contains(t, w.student(kim.ID).get(w.labPath(kim.ID)+"/opening").header.Get("Refresh"), "token-of-s1")
 }
 
-func TestAPlaygroundOutsideTheRostersNamespaceIsTrustedOnlyAlone(t *testing.T) {
-	for _, test := range []struct {
-		namespaces []string
-		want       string
-	}{
-		{nil, ""},
-		{[]string{"old"}, "old"},
-		{[]string{"impostor", "roster"}, "roster"},
-		{[]string{"impostor", "old"}, ""},
-	} {
-		var candidates []*v1alpha1.QiskitPlayground
-		for i, namespace := range test.namespaces {
-			candidates = append(candidates, &v1alpha1.QiskitPlayground{})
-			candidates[i].Namespace = namespace
-		}
-		got := ""
-		if playground := trusted(candidates, "roster"); playground != nil {
-			got = playground.Namespace
-		}
-		assert.Equal(t, test.want, got, test.namespaces)
-	}
+func TestAPlaygroundWithAStudentsLabelsInAnotherNamespaceIsIgnored(t *testing.T) {
+	w := newWorld(t, kim)
+	other := harness.NewNamespace(t, server.Client)
+	w.setOperatorDown(true)
+	planted := &v1alpha1.QiskitPlayground{ObjectMeta: other.Meta("phys-s2")}
+	planted.Labels = w.classroom().StudentRef(jose.ID).Labels()
+	planted.Annotations = map[string]string{v1alpha1.AnnotationEnrolment: "planted"}
+	other.Create(planted)
+	w.Patch("phys", &v1alpha1.QiskitClassroom{}, `{spec: {students: [{id: s2, email: jose@example.edu}]}}`)
+	w.serve(func(o *Options) { o.Namespaces = append(o.Namespaces, other.Name) })
+	assert.Contains(t, w.staff().press(w.path+"/students/s2/link", url.Values{"days": {"1"}}).body, errNoPlayground.Title)
 }
 
 func TestOnlyAWebAddressGetsTheToken(t *testing.T) {

@@ -2,66 +2,60 @@ package console
 
 import (
 	"bytes"
+	"context"
 	"crypto/rand"
+	"errors"
 	"net/http"
+	"net/url"
 	"strconv"
 	"time"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
-const maxLinkDays = 366
+const (
+	maxLinkDays = 366
+	timeLayout  = "2006-01-02 15:04 MST"
+)
 
-// linkSigner makes students' links that all expire together.
-type linkSigner struct {
-	prefix  string
-	key     class.LinkKey
-	expires time.Time
-}
+var errNotReplaced = &refusal{http.StatusConflict, "The link has not been replaced", "The console still accepts the student's earlier link. Open their page, and press Replace link again."}
 
-func (c *Console) newLinkSigner(call *call) (linkSigner, error) {
-	days, err := strconv.Atoi(call.r.PostFormValue("days"))
+// postedExpiry is when the links that a form asks for end.
+func (c *call) postedExpiry() (time.Time, error) {
+	days, err := strconv.Atoi(c.r.PostFormValue("days"))
 	if err != nil || days < 1 || days > maxLinkDays {
-		return linkSigner{}, errBadForm
+		return time.Time{}, errBadForm
 	}
-	key, err := class.LoadLinkKey(call.ctx, c.store.cache, call.classroom)
-	return linkSigner{prefix: c.options.URL + class.LinkPath, key: key, expires: time.Now().UTC().AddDate(0, 0, days)}, err
+	return time.Now().UTC().AddDate(0, 0, days), nil
 }
-
-// link is empty for a student whose playground is yet to be made.
-func (m linkSigner) link(playground *v1alpha1.QiskitPlayground) string {
-	if playground == nil || playground.Annotations[v1alpha1.AnnotationEnrolment] == "" {
-		return ""
-	}
-	return m.prefix + m.key.ForStudent(playground, m.expires)
-}
-
-func (m linkSigner) expiry() string { return m.expires.Format("2006-01-02 15:04 MST") }
 
 func showExportForm(call *call) error {
 	return call.render(http.StatusOK, "export", "Export links", nil)
 }
 
 func (c *Console) exportLinks(call *call) error {
-	signer, err := c.newLinkSigner(call)
+	expires, err := call.postedExpiry()
 	if err != nil {
 		return err
 	}
-	studentStates, err := c.studentStates(call)
-	if err != nil {
+	key, keyErr := class.LoadLinkKey(call.ctx, c.store, call.classroom)
+	members, membersErr := class.Members(call.ctx, c.store, call.classroom)
+	if err := errors.Join(keyErr, membersErr); err != nil {
 		return err
 	}
 	rows := [][]string{{"Name", "Email", "Link", "Expires", "Note"}}
-	for _, s := range studentStates {
-		switch address := signer.link(s.playground); {
+	for _, member := range members {
+		switch address := key.StudentURL(c.options.URL, member, expires); {
 		case address == "":
-			rows = append(rows, []string{s.Name, s.Email, "", "", "No playground yet; export again later"})
-		case s.State == stateSuspended:
-			rows = append(rows, []string{s.Name, s.Email, address, signer.expiry(), "Suspended"})
+			rows = append(rows, []string{member.Name, member.Email, "", "", "No playground yet; export again later"})
+		case member.IsSuspended():
+			rows = append(rows, []string{member.Name, member.Email, address, expires.Format(timeLayout), "Suspended"})
 		default:
-			rows = append(rows, []string{s.Name, s.Email, address, signer.expiry(), ""})
+			rows = append(rows, []string{member.Name, member.Email, address, expires.Format(timeLayout), ""})
 		}
 	}
 	var file bytes.Buffer
@@ -74,37 +68,95 @@ func (c *Console) exportLinks(call *call) error {
 	return nil
 }
 
+func requestStudentLink(call *call) error {
+	expires, err := call.postedExpiry()
+	if err != nil {
+		return err
+	}
+	return call.redirectToLink(expires, url.Values{})
+}
+
+// redirectToLink leads to a page that shows the same link however often it is loaded.
+func (c *call) redirectToLink(expires time.Time, query url.Values) error {
+	query.Set("expires", strconv.FormatInt(expires.Unix(), 10))
+	return c.redirect(studentPath(c.classroom, c.member.ID) + "/link?" + query.Encode())
+}
+
 type linkView struct {
 	Address, Expiry string
 	Replaced        bool
 }
 
 func (c *Console) showStudentLink(call *call) error {
-	signer, err := c.newLinkSigner(call)
+	query := call.r.URL.Query()
+	seconds, err := strconv.ParseInt(query.Get("expires"), 10, 64)
+	// The extra day allows for the clock of the replica that made the address.
+	if now := time.Now(); err != nil || seconds <= now.Unix() || seconds > now.AddDate(0, 0, maxLinkDays+1).Unix() {
+		return call.redirect(studentPath(call.classroom, call.member.ID))
+	}
+	if query.Has("replaced") {
+		if err := c.awaitReplacement(call, query.Get("replaced")); err != nil {
+			return err
+		}
+	}
+	key, err := class.LoadLinkKey(call.ctx, c.store, call.classroom)
 	if err != nil {
 		return err
 	}
-	return call.renderLink(linkView{Address: signer.link(call.playground), Expiry: signer.expiry()})
-}
-
-// replaceStudentLink ends all the student's earlier links, and the sessions that came from them.
-func (c *Console) replaceStudentLink(call *call) error {
-	signer, err := c.newLinkSigner(call)
-	if err != nil {
-		return err
-	}
-	enrolment := rand.Text()
-	if err := c.annotateStudent(call, v1alpha1.AnnotationEnrolment, enrolment); err != nil {
-		return err
-	}
-	renewed := call.playground.DeepCopy()
-	renewed.Annotations = map[string]string{v1alpha1.AnnotationEnrolment: enrolment}
-	return call.renderLink(linkView{Address: signer.link(renewed), Expiry: signer.expiry(), Replaced: true})
-}
-
-func (c *call) renderLink(view linkView) error {
+	expires := time.Unix(seconds, 0).UTC()
+	view := linkView{Address: key.StudentURL(c.options.URL, *call.member, expires), Expiry: expires.Format(timeLayout), Replaced: query.Has("replaced")}
 	if view.Address == "" {
 		return errNoPlayground
 	}
-	return c.render(http.StatusOK, "link", "Personal link", view)
+	return call.render(http.StatusOK, "link", "Personal link", view)
+}
+
+// linkRevision changes when a student's links are replaced.
+func linkRevision(member *class.Member) string {
+	if member.Playground == nil {
+		return ""
+	}
+	return digest(member.Playground.Annotations[v1alpha1.AnnotationEnrolment])
+}
+
+// awaitReplacement keeps a replica whose cache lags from showing the old link as the new one.
+func (c *Console) awaitReplacement(call *call, oldRevision string) error {
+	if pollCache(call.ctx, func(context.Context) (bool, error) {
+		err := c.admitMember(call, call.member.ID)
+		return linkRevision(call.member) != oldRevision, err
+	}) != nil {
+		return errNotReplaced
+	}
+	return nil
+}
+
+func confirmReplaceLink(call *call) error {
+	if call.member.Playground == nil {
+		return errNoPlayground
+	}
+	return call.render(http.StatusOK, "replace-link", "Replace this student's link?", linkRevision(call.member))
+}
+
+// replaceStudentLink ends the links that the form was shown for, and the sessions that came from
+// them. If those have ended already, it leaves the newer ones alone, so a second press does no harm.
+func (c *Console) replaceStudentLink(call *call) error {
+	expires, err := call.postedExpiry()
+	if err != nil {
+		return err
+	}
+	revision := call.postedOr("revision", linkRevision(call.member))
+	if revision == linkRevision(call.member) {
+		err = c.act(call, func(member class.Member, ctx context.Context, writer client.Writer) (*v1alpha1.QiskitPlayground, error) {
+			return member.ReplaceLinks(ctx, writer, rand.Text())
+		})
+	} else {
+		err = class.ErrLinksReplaced
+	}
+	query := url.Values{"replaced": {revision}}
+	if errors.Is(err, class.ErrLinksReplaced) {
+		query.Set("done", "already-replaced")
+	} else if err != nil {
+		return err
+	}
+	return call.redirectToLink(expires, query)
 }

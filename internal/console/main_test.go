@@ -8,9 +8,12 @@ import (
 	"testing"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/classroom"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
@@ -18,6 +21,9 @@ import (
 
 // server is a real API server with the classrooms' controller. The tests stand in for the playgrounds' controller.
 var server *testenv.Server
+
+// labelUnattended hides a classroom from the controller, as if the operator were down.
+const labelUnattended = "unattended"
 
 func TestMain(m *testing.M) {
 	if err := run(m); err != nil {
@@ -31,7 +37,14 @@ func run(m *testing.M) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, server.Stop()) }()
-	mgr, err := manager.New(server.Config, manager.Options{Scheme: harness.Scheme(), Metrics: metricsserver.Options{BindAddress: "0"}})
+	attended, err := labels.Parse("!" + labelUnattended)
+	if err != nil {
+		return err
+	}
+	mgr, err := manager.New(server.Config, manager.Options{
+		Scheme: harness.Scheme(), Metrics: metricsserver.Options{BindAddress: "0"},
+		Cache: cache.Options{ByObject: map[client.Object]cache.ByObject{&v1alpha1.QiskitClassroom{}: {Label: attended}}},
+	})
 	if err != nil {
 		return err
 	}

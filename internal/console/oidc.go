@@ -13,7 +13,10 @@ import (
 	"golang.org/x/oauth2"
 )
 
-const attemptCookie = "qiskit-sign-in"
+const (
+	attemptCookie   = "qiskit-sign-in"
+	attemptLifetime = 15 * time.Minute
+)
 
 var (
 	errNoProvider   = &refusal{http.StatusBadGateway, "Sign-in is not available", "The sign-in service did not answer. Try again in a moment, or use your personal link."}
@@ -101,7 +104,9 @@ func (c *Console) startOIDC(call *call) error {
 		return errNoProvider
 	}
 	begun := attempt{State: rand.Text(), Nonce: rand.Text(), Verifier: oauth2.GenerateVerifier()}
-	c.cookies.set(call.w, attemptCookie, begun, 15*time.Minute)
+	if err := c.attempt.set(call.w, begun); err != nil {
+		return err
+	}
 	address := config.AuthCodeURL(begun.State, oidc.Nonce(begun.Nonce), oauth2.S256ChallengeOption(begun.Verifier))
 	call.leaveFor(address)
 	return call.render(http.StatusOK, "leaving", "Signing in", address)
@@ -111,12 +116,12 @@ func (c *Console) finishOIDC(call *call) error {
 	if c.provider == nil {
 		return errNoPage
 	}
-	var begun attempt
+	begun, found := c.attempt.get(call.r)
 	answer := call.r.URL.Query()
-	if !c.cookies.get(call.r, attemptCookie, &begun) || answer.Get("state") != begun.State {
+	if !found || answer.Get("state") != begun.State {
 		return errSignInFailed
 	}
-	c.cookies.clear(call.w, attemptCookie)
+	c.attempt.clear(call.w)
 	if answer.Get("code") == "" {
 		return errSignInFailed
 	}
@@ -128,6 +133,8 @@ func (c *Console) finishOIDC(call *call) error {
 	if claims.Email == "" || claims.Verified != true && claims.Verified != "true" {
 		return errUnverified
 	}
-	call.begin(session{Email: claims.Email})
+	if err := c.session.set(call.w, session{Email: claims.Email}); err != nil {
+		return err
+	}
 	return call.redirect("/")
 }

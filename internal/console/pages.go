@@ -2,7 +2,6 @@ package console
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -19,46 +18,34 @@ import (
 //go:embed templates assets
 var files embed.FS
 
-// notices are what a page may say of the change that led to it. The address names one, and so cannot word one.
-var notices = map[string]string{
-	"added":          "The student was added. Open their page to get their link.",
-	"applied":        "The roster was applied. Export the links to send them to new students.",
-	"saved":          "Saved. The student's files and link stay the same.",
-	"suspended":      "The student is suspended. Their files stay.",
-	"resumed":        "The suspension is lifted.",
-	"removed":        "The student was removed. Their files are kept.",
-	"starting":       "The playground is starting.",
-	"stopping":       "The playground is stopping.",
-	"restarting":     "The playground is restarting.",
-	"starting-all":   "All playgrounds are starting, apart from those of suspended students.",
-	"stopping-all":   "All playgrounds are stopping.",
-	"restarting-all": "All running playgrounds are restarting.",
-}
+const refusalPage = "message"
 
 // page is what every template is given.
 type page struct {
-	Title, Notice, CSRF string
+	Title  string
+	Notice notice
 	// Visitor is the address of whoever is signed in.
 	Visitor string
 	IsStaff bool
 	Class   *v1alpha1.QiskitClassroom
-	Student *v1alpha1.Student
+	Student *studentState
+	// IsPosted and IsRestorable are for assets/history.js.
+	IsPosted, IsRestorable bool
 	// View is the page's own data.
 	View any
 }
 
-// ClassPath, StudentPath and StudentTitle are for pages that have a class or a student.
+// ClassPath and StudentPath are for pages that have a class or a student.
 func (p page) ClassPath() string { return classPath(p.Class) }
 
 func (p page) StudentPath() string { return studentPath(p.Class, p.Student.ID) }
-
-func (p page) StudentTitle() string { return cmp.Or(p.Student.Name, p.Student.Email) }
 
 // templates holds each page by name, joined with the layout and the shared parts.
 var templates = sync.OnceValue(func() map[string]*template.Template {
 	shared := template.Must(template.New("layout.html").Funcs(template.FuncMap{
 		"asset":    func(name string) string { return "/assets/" + name + "?v=" + assetVersion() },
 		"students": countStudents,
+		"home":     describeHome,
 	}).ParseFS(files, "templates/shared/*.html"))
 	names, _ := fs.Glob(files, "templates/*.html") // The pattern is well formed.
 	pages := map[string]*template.Template{}
@@ -77,11 +64,15 @@ func countStudents(count int) string {
 
 // render writes nothing if the template fails.
 func (c *call) render(status int, name, title string, view any) error {
+	data := page{
+		Title: title, Notice: notices[c.r.URL.Query().Get("done")], Visitor: c.visitor.email, IsStaff: c.isStaff, Class: c.classroom,
+		IsPosted: c.r.Method == http.MethodPost, IsRestorable: c.isStaff && name != refusalPage, View: view,
+	}
+	if c.member != nil {
+		data.Student = new(newStudentState(*c.member))
+	}
 	var body bytes.Buffer
-	if err := templates()[name].Execute(&body, page{
-		Title: title, Notice: notices[c.r.URL.Query().Get("done")], CSRF: c.cookies.csrf(c.session),
-		Visitor: c.visitor.email, IsStaff: c.isStaff, Class: c.classroom, Student: c.student, View: view,
-	}); err != nil {
+	if err := templates()[name].Execute(&body, data); err != nil {
 		return err
 	}
 	c.w.Header().Set("Content-Type", "text/html; charset=utf-8")

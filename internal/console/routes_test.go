@@ -2,6 +2,7 @@ package console
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"slices"
 	"strings"
@@ -66,18 +67,22 @@ var access = []accessRow{
 	{"POST " + studentPattern + "/restart", toStaff(303)},
 	{"POST " + studentPattern + "/suspend", toStaff(303)},
 	{"POST " + studentPattern + "/resume", toStaff(303)},
-	{"POST " + studentPattern + "/link", toStaff(200)},
+	{"GET " + studentPattern + "/link", toStaff(303)},
+	{"POST " + studentPattern + "/link", toStaff(303)},
+	{"GET " + studentPattern + "/home", toStaff(200)},
+	{"POST " + studentPattern + "/home", toStaff(409)},
+	{"GET " + studentPattern + "/new-link", toStaff(200)},
 	{"GET " + studentPattern + "/remove", toStaff(200)},
-	{"POST " + studentPattern + "/new-link", toStaff(200)},
+	{"POST " + studentPattern + "/new-link", toStaff(303)},
 	{"POST " + studentPattern + "/remove", toStaff(303)},
 }
 
-// classWide routes may answer before they are done. Each says whether it leaves the playgrounds stopped.
+// classWide routes answer before the operator has acted. Each says whether it leaves the playgrounds stopped.
 var classWide = map[string]bool{"POST " + classPattern + "/stop": true, "POST " + classPattern + "/start": false}
 
 // everyField would do for any of the forms.
 func everyField() url.Values {
-	return url.Values{"name": {"Kim Park"}, "email": {kim.Email}, "days": {"7"}, "pasted": {"new@example.edu"}, "people": {"[]"}}
+	return url.Values{"name": {"Kim Park"}, "email": {kim.Email}, "days": {"7"}, "pasted": {"new@example.edu"}, "people": {`[{"Email": "new@example.edu"}]`}, "home": {"unknown"}}
 }
 
 // request turns a pattern into a method and a path about Kim.
@@ -117,7 +122,6 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 			w.createClass("chem", "chemist@example.edu")
 			w.launch(kim.ID)
 			roles := []*browser{w.newBrowser(), w.student(kim.ID), w.student(jose.ID), w.staff(), w.follow(w.staffLink("chem", "chemist@example.edu"))}
-			roles[0].get("/")
 			if byOIDC {
 				for i, email := range []string{kim.Email, jose.Email, lecturer, "chemist@example.edu"} {
 					roles[i+1] = w.signIn(provider, email)
@@ -139,10 +143,7 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 					require.Equal(t, want, got.status, "role %d: %s\n%s", i, row.pattern, got.body)
 					checkAnswer(t, row.pattern, i == 1, got)
 					if wantStopped, all := classWide[row.pattern]; all && want < 400 {
-						w.Eventually(func(c *assert.CollectT) {
-							assert.Equal(c, wantStopped, strings.Contains(b.get(w.path).body, "<strong>2</strong> Stopped"))
-							assert.Equal(c, !wantStopped, strings.Contains(b.get(w.path).body, "<strong>0</strong> Stopped"))
-						})
+						w.Eventually(func(c *assert.CollectT) { assert.Equal(c, wantStopped, w.isStopped(kim.ID)) })
 					} else if method == http.MethodGet || want >= 400 {
 						assert.Equal(t, before, w.asked(), "role %d: %s changed something", i, row.pattern)
 					} else if row.pattern == "POST "+studentPattern+"/remove" {
@@ -168,10 +169,18 @@ func checkAnswer(t *testing.T, pattern string, isKim bool, got answer) {
 	}
 }
 
+func TestAnOldBrowsersFormIsAcceptedBehindAProxyThatRewritesTheHost(t *testing.T) {
+	w := newWorld(t)
+	request, recorder := httptest.NewRequest(http.MethodPost, "http://console.svc/sign-out", nil), httptest.NewRecorder()
+	request.Header.Set("Origin", consoleURL)
+	w.console.ServeHTTP(recorder, request)
+	assert.Equal(t, http.StatusSeeOther, recorder.Code)
+}
+
 func TestNoFormCanBeForged(t *testing.T) {
 	const sibling = "https://phys-s2.lab.example.edu"
 	w := newWorld(t, kim, jose)
-	staff, student, other := w.staff(), w.student(kim.ID), w.student(jose.ID)
+	staff, student := w.staff(), w.student(kim.ID)
 	before := w.asked()
 	for _, row := range slices.DeleteFunc(slices.Clone(access), func(row accessRow) bool { return !strings.HasPrefix(row.pattern, "POST") }) {
 		victim := staff
@@ -179,20 +188,15 @@ func TestNoFormCanBeForged(t *testing.T) {
 			victim = student
 		}
 		_, path := w.request(row.pattern)
-		for name, forgery := range map[string]struct {
-			token  string
-			header http.Header
-		}{
-			"no token":                            {"", http.Header{"Sec-Fetch-Site": {"same-origin"}}},
-			"another session's token":             {other.csrf, http.Header{"Sec-Fetch-Site": {"same-origin"}}},
-			"a sibling host":                      {victim.csrf, http.Header{"Sec-Fetch-Site": {"same-site"}, "Origin": {sibling}}},
-			"a sibling host, in an old browser":   {victim.csrf, http.Header{"Origin": {sibling}}},
-			"a sandboxed page, in an old browser": {victim.csrf, http.Header{"Origin": {"null"}}},
-			"another site":                        {victim.csrf, http.Header{"Sec-Fetch-Site": {"cross-site"}}},
+		for name, header := range map[string]http.Header{
+			"a sibling host":                      {"Sec-Fetch-Site": {"same-site"}, "Origin": {sibling}},
+			"a sibling host that hides its name":  {"Sec-Fetch-Site": {"same-site"}, "Origin": {"null"}},
+			"a sibling host, in an old browser":   {"Origin": {sibling}},
+			"another port, in an old browser":     {"Origin": {consoleURL + ":8443"}},
+			"a sandboxed page, in an old browser": {"Origin": {"null"}},
+			"another site":                        {"Sec-Fetch-Site": {"cross-site"}},
 		} {
-			fields := everyField()
-			fields.Set("csrf", forgery.token)
-			got := victim.postWith(path, fields, forgery.header)
+			got := victim.postWith(path, everyField(), header)
 			assert.Equal(t, http.StatusForbidden, got.status, "%s: %s", row.pattern, name)
 			assert.Contains(t, got.body, errForged.Title, "%s: %s", row.pattern, name)
 			assert.Empty(t, got.header.Values("Set-Cookie"), "%s: %s", row.pattern, name)

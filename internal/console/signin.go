@@ -22,7 +22,6 @@ func (c *Console) showStart(call *call) error {
 	if _, signedOut := errors.AsType[*refusal](err); signedOut {
 		providerName := ""
 		if c.provider != nil {
-			call.prepareForm()
 			providerName = c.options.OIDC.Name
 		}
 		return call.render(http.StatusOK, "sign-in", "Sign in", providerName)
@@ -63,8 +62,7 @@ func (c *Console) showLink(call *call) error {
 	if err != nil {
 		return err
 	}
-	call.prepareForm()
-	if call.student == nil {
+	if call.member == nil {
 		return call.render(http.StatusOK, "staff-link", call.classroom.Name, owner.email)
 	}
 	return call.render(http.StatusOK, "lab", call.classroom.Name, call.labView(call.r.URL.Path))
@@ -74,8 +72,10 @@ func (c *Console) followLink(call *call) error {
 	if _, err := c.admitLink(call); err != nil {
 		return err
 	}
-	call.begin(session{Link: call.r.PathValue("token")})
-	if call.student == nil {
+	if err := c.session.set(call.w, session{Link: call.r.PathValue("token")}); err != nil {
+		return err
+	}
+	if call.member == nil {
 		return call.redirect(classPath(call.classroom))
 	}
 	return c.wakeLab(call)
@@ -86,12 +86,10 @@ func (c *Console) admitLink(call *call) (owner visitor, err error) {
 	if owner, call.classroom, err = c.checkLink(call.ctx, call.r.PathValue("token")); err != nil || owner.onlyStudent == "" {
 		return owner, err
 	}
-	call.student = call.classroom.Student(owner.onlyStudent)
-	call.playground, err = c.store.playground(call.ctx, call.classroom, *call.student)
-	return owner, err
+	return owner, c.admitMember(call, owner.onlyStudent)
 }
 
 func (c *Console) signOut(call *call) error {
-	c.cookies.clear(call.w, sessionCookie)
+	c.session.clear(call.w)
 	return call.redirect("/")
 }

@@ -39,14 +39,14 @@ func TestBadLinksAreExplained(t *testing.T) {
 	w := newWorld(t, kim, jose)
 	good := w.studentLink(kim.ID)
 	for path, want := range map[string]*refusal{
-		class.LinkPath + "nonsense":                                                 errDeadLink,
-		good[:len(good)-1]:                                                          errDeadLink,
-		strings.Replace(good, ".s1.", ".s2.", 1):                                    errDeadLink,
-		strings.Replace(good, ".s1.", ".Staff.", 1):                                 errDeadLink,
-		strings.Replace(good, ".phys.", ".chem.", 1):                                errDeadLink,
-		strings.Replace(good, w.Name, "default", 1):                                 errDeadLink,
-		w.staffLink("phys", kim.Email):                                              errDeadLink,
-		class.LinkPath + w.key("phys").ForStudent(w.playground(kim.ID), time.Now()): errExpiredLink,
+		class.LinkPath + "nonsense":                  errDeadLink,
+		good[:len(good)-2]:                           errDeadLink,
+		strings.Replace(good, ".s1.", ".s2.", 1):     errDeadLink,
+		strings.Replace(good, ".s1.", ".Staff.", 1):  errDeadLink,
+		strings.Replace(good, ".phys.", ".chem.", 1): errDeadLink,
+		strings.Replace(good, w.Name, "default", 1):  errDeadLink,
+		w.staffLink("phys", kim.Email):               errDeadLink,
+		class.LinkPath + w.key("phys").ForStudent(w.playground(kim.ID), time.Now().Add(-time.Hour)): errExpiredLink,
 	} {
 		got := w.newBrowser().get(path)
 		assert.Equal(t, want.status, got.status, path)
@@ -74,7 +74,7 @@ func TestASessionEndsWithWhatItRestsOn(t *testing.T) {
 	staff, removed, relinked := w.staff(), w.student(kim.ID), w.student(jose.ID)
 
 	expired, recorder := w.newBrowser(), httptest.NewRecorder()
-	w.console.cookies.set(recorder, sessionCookie, session{ID: "id", Link: w.key("phys").ForStaff(lecturer, time.Now())}, time.Hour)
+	require.NoError(t, w.console.session.set(recorder, session{Link: w.key("phys").ForStaff(lecturer, time.Now().Add(-time.Hour))}))
 	assert.Contains(t, expired.send(http.MethodGet, w.path, http.Header{"Cookie": {cookieIn(recorder)}}, nil).body, errExpiredLink.Title)
 
 	oldLink := w.studentLink(kim.ID)
@@ -83,7 +83,7 @@ func TestASessionEndsWithWhatItRestsOn(t *testing.T) {
 	assert.Equal(t, http.StatusUnauthorized, removed.get(oldLink).status)
 
 	oldLink = w.studentLink(jose.ID)
-	newLink := linkInPage.FindString(staff.post(w.path+"/students/s2/new-link", url.Values{"days": {"1"}}).body)
+	newLink := linkInPage.FindString(staff.press(w.path+"/students/s2/new-link", url.Values{"days": {"1"}}).body)
 	assert.Equal(t, http.StatusUnauthorized, relinked.get(w.labPath(jose.ID)).status)
 	assert.Equal(t, http.StatusUnauthorized, relinked.get(oldLink).status)
 	w.follow(newLink)
@@ -112,23 +112,31 @@ func cookieIn(recorder *httptest.ResponseRecorder) string {
 }
 
 func TestOnlyOneGenuineCookieIsASession(t *testing.T) {
-	jar := cookies{key: []byte("key"), secure: true}
-	issue := func(name string, lifetime time.Duration) string {
+	options := Options{URL: consoleURL, SessionKey: "key"}
+	sessions := newSignedCookie[session](options, sessionCookie, time.Hour)
+	issue := func(options Options, name string) string {
 		recorder := httptest.NewRecorder()
-		jar.set(recorder, name, session{ID: "id"}, lifetime)
+		require.NoError(t, newSignedCookie[session](options, name, time.Hour).set(recorder, session{Email: lecturer}))
 		require.Regexp(t, `^__Host-.*; Path=/; HttpOnly; Secure; SameSite=Lax$`, recorder.Header().Get("Set-Cookie"))
 		return cookieIn(recorder)
 	}
-	good := issue(sessionCookie, time.Hour)
-	for name, test := range map[string]struct{ header, want string }{
-		"genuine":                   {good, "id"},
-		"expired":                   {issue(sessionCookie, 0), ""},
-		"altered":                   {strings.Replace(good, "=e", "=f", 1), ""},
-		"signed for something else": {strings.Replace(issue(attemptCookie, time.Hour), attemptCookie, sessionCookie, 1), ""},
-		"as a sibling could set it": {strings.TrimPrefix(good, "__Host-"), ""},
-		"twice":                     {good + "; " + good, ""},
+	good := issue(options, sessionCookie)
+	for name, test := range map[string]struct {
+		reader signedCookie[session]
+		header string
+		want   bool
+	}{
+		"genuine":                   {sessions, good, true},
+		"older than its lifetime":   {newSignedCookie[session](options, sessionCookie, -time.Minute), good, false},
+		"altered":                   {sessions, strings.Replace(good, "=M", "=N", 1), false},
+		"signed with another key":   {sessions, issue(Options{URL: consoleURL, SessionKey: "other"}, sessionCookie), false},
+		"signed for something else": {sessions, strings.Replace(issue(options, attemptCookie), attemptCookie, sessionCookie, 1), false},
+		"as a sibling could set it": {sessions, strings.TrimPrefix(good, "__Host-"), false},
+		"twice":                     {sessions, good + "; " + good, false},
 	} {
-		assert.Equal(t, test.want, jar.session(&http.Request{Header: http.Header{"Cookie": {test.header}}}).ID, name)
+		got, found := test.reader.get(&http.Request{Header: http.Header{"Cookie": {test.header}}})
+		assert.Equal(t, test.want, found, name)
+		assert.Equal(t, test.want, got.Email == lecturer, name)
 	}
 }
 

@@ -1,8 +1,8 @@
 package console
 
 import (
-	"context"
 	"encoding/csv"
+	"fmt"
 	"html"
 	"net/http"
 	"net/url"
@@ -11,9 +11,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
@@ -31,6 +31,7 @@ func TestAMistakeInAFormIsShownBesideWhatWasTyped(t *testing.T) {
 	for _, path := range []string{w.path + "/add", w.path + "/students/s1"} {
 		for _, test := range []struct{ name, email, advice string }{
 			{"Ada", "ada", "one e-mail address"},
+			{"Tim", "tim@example", "one e-mail address"},
 			{"Ada", "a@example.edu, b@example.edu", "one e-mail address"},
 			{"Ada", "JOSE@example.edu", "Another student"},
 			{"A\x00da", "ada@example.edu", "ordinary text"},
@@ -50,12 +51,13 @@ func TestStartingStoppingAndRestartingAClass(t *testing.T) {
 	w.createClass("chem", lecturer, kim)
 	staff := w.staff()
 	staff.change(w.path+"/stop", nil)
-	w.Eventually(func(c *assert.CollectT) { assert.Contains(c, staff.get(w.path).body, "<strong>2</strong> Stopped") })
+	w.Eventually(func(c *assert.CollectT) { assert.Contains(c, staff.get(w.path).body, "<strong>2</strong> Stopping") })
+	w.Eventually(func(c *assert.CollectT) { assert.True(c, w.isStopped(kim.ID) && w.isStopped(jose.ID)) })
 	assert.False(t, harness.Get[v1alpha1.QiskitPlayground](w.Namespace, "chem-s1").WantsStop())
 
 	staff.change(w.path+"/students/s2/suspend", nil)
 	staff.change(w.path+"/start", nil)
-	w.Eventually(func(c *assert.CollectT) { assert.Contains(c, staff.get(w.path).body, "<strong>1</strong> Starting") })
+	w.Eventually(func(c *assert.CollectT) { assert.False(c, w.isStopped(kim.ID)) })
 	assert.True(t, w.isStopped(jose.ID))
 
 	staff.change(w.path+"/restart", nil)
@@ -66,25 +68,44 @@ func TestStartingStoppingAndRestartingAClass(t *testing.T) {
 	assert.Equal(t, w.path+"?done=stopping&q=lee", staff.change(w.path+"/students/s1/stop", url.Values{"q": {"lee"}, "show": {""}}), "a row's button keeps the search")
 }
 
-// slowClient holds each patch back until the gate closes, as a busy API server would.
-type slowClient struct {
-	client.Client
-	gate <-chan struct{}
+func TestAnAddressThatPredatesTheRuleDoesNotBlockANewName(t *testing.T) {
+	w := newWorld(t, v1alpha1.Student{ID: "s1", Name: "Tim", Email: "Tim@example"})
+	staff, page := w.staff(), w.path+"/students/s1"
+	staff.change(page, staff.get(page).formWith("name", "Tim Berg", "email", "Tim@example"))
+	assert.Equal(t, []v1alpha1.Student{{ID: "s1", Name: "Tim Berg", Email: "Tim@example"}}, w.classroom().Spec.Students)
 }
 
-func (c slowClient) Patch(ctx context.Context, object client.Object, patch client.Patch, options ...client.PatchOption) error {
-	<-c.gate
-	return c.Client.Patch(ctx, object, patch, options...)
+func TestAnOldFormDoesNotUndoAColleaguesEdit(t *testing.T) {
+	w := newWorld(t, kim)
+	staff, page := w.staff(), w.path+"/students/s1"
+	old := staff.get(page)
+	stored := func() class.Person { return personOf(w.classroom().Student(kim.ID)) }
+	staff.change(page, old.formWith("name", "Kim Park", "email", kim.Email))
+
+	assert.Contains(t, staff.press(page, old.formWith("name", kim.Name, "email", kim.Email)).body, "You changed nothing")
+	assert.Contains(t, staff.press(page, old.formWith("name", kim.Name, "email", "park@example.edu")).body, "their change was kept")
+	assert.Equal(t, class.Person{Name: "Kim Park", Email: "park@example.edu"}, stored())
+
+	conflict := staff.post(page, old.formWith("name", "Kimberly Lee", "email", kim.Email))
+	assert.Equal(t, http.StatusConflict, conflict.status)
+	assert.Contains(t, conflict.body, "“Kim Park”")
+	assert.Contains(t, conflict.body, `value="Kimberly Lee"`)
+	assert.Equal(t, "Kim Park", stored().Name)
+
+	staff.change(page, conflict.formWith("name", "Kimberly Lee", "email", "park@example.edu"))
+	assert.Equal(t, class.Person{Name: "Kimberly Lee", Email: "park@example.edu"}, stored())
 }
 
-func TestStoppingASlowClassGoesOnAfterThePageHasAnswered(t *testing.T) {
-	w := newWorld(t, kim, jose)
-	gate := make(chan struct{})
-	w.console.store.live = slowClient{w.console.store.live, gate}
-	assert.Equal(t, w.path+"?done=stopping-all", w.staff().change(w.path+"/stop", nil))
-	assert.False(t, w.isStopped(kim.ID))
-	close(gate)
-	w.Eventually(func(c *assert.CollectT) { assert.True(c, w.isStopped(kim.ID) && w.isStopped(jose.ID)) })
+func TestEightStaffAddFortyStudentsAtOnceOnTwoReplicas(t *testing.T) {
+	w := newWorld(t)
+	replicas := w.twoReplicas()
+	w.staff().atOnce(8, replicas, func(i int, b *browser) {
+		for j := range 5 {
+			got := b.post(w.path+"/add", url.Values{"email": {fmt.Sprintf("s%d.%d@example.edu", i, j)}})
+			assert.Equal(t, w.path+"?done=added", got.header.Get("Location"), got.status)
+		}
+	})
+	assert.Len(t, w.classroom().Spec.Students, 40)
 }
 
 func TestHostileNamesStayTextInPagesAndExports(t *testing.T) {
@@ -98,13 +119,15 @@ func TestHostileNamesStayTextInPagesAndExports(t *testing.T) {
 	} {
 		staff.change(w.path+"/students/s1", url.Values{"name": {name}, "email": {kim.Email}})
 		for page, got := range map[string]answer{
-			"table":   staff.get(w.path),
-			"search":  staff.get(w.path + "?q=" + url.QueryEscape(name)),
-			"student": staff.get(w.path + "/students/s1"),
-			"removal": staff.get(w.path + "/students/s1/remove"),
-			"link":    staff.post(w.path+"/students/s1/link", url.Values{"days": {"1"}}),
-			"preview": staff.upload("ada@example.edu"),
-			"welcome": student.get(w.labPath(kim.ID)),
+			"table":    staff.get(w.path),
+			"search":   staff.get(w.path + "?q=" + url.QueryEscape(name)),
+			"student":  staff.get(w.path + "/students/s1"),
+			"homes":    staff.get(w.path + "/students/s1/home"),
+			"new link": staff.get(w.path + "/students/s1/new-link"),
+			"removal":  staff.get(w.path + "/students/s1/remove"),
+			"link":     staff.press(w.path+"/students/s1/link", url.Values{"days": {"1"}}),
+			"preview":  staff.upload("ada@example.edu"),
+			"welcome":  student.get(w.labPath(kim.ID)),
 		} {
 			assert.Contains(t, html.UnescapeString(got.body), name, page)
 			assert.NotRegexp(t, `<script>x|<img src=x`, got.body, page)

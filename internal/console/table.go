@@ -6,10 +6,8 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // pageSize keeps a refresh as cheap for the browser in a class of 2,000 as in one of 100.
@@ -23,15 +21,16 @@ type filter struct {
 }
 
 func newFilters() []filter {
-	in := func(wanted state) func(studentState) bool {
-		return func(s studentState) bool { return s.State == wanted }
+	in := func(states ...class.State) func(studentState) bool {
+		return func(s studentState) bool { return slices.Contains(states, s.State) }
 	}
 	return []filter{
 		{Label: "Students", keeps: func(studentState) bool { return true }},
-		{Key: "running", Label: "Running", keeps: in(stateRunning)},
-		{Key: "starting", Label: "Starting", keeps: in(stateStarting)},
-		{Key: "stopped", Label: "Stopped", keeps: in(stateStopped)},
-		{Key: "suspended", Label: "Suspended", keeps: in(stateSuspended)},
+		{Key: "running", Label: "Running", keeps: in(class.StateRunning)},
+		{Key: "starting", Label: "Starting", keeps: in(class.StateStarting)},
+		{Key: "stopping", Label: "Stopping", keeps: in(class.StateStopping, class.StateSuspending)},
+		{Key: "stopped", Label: "Stopped", keeps: in(class.StateStopped)},
+		{Key: "suspended", Label: "Suspended", keeps: in(class.StateSuspended)},
 		{Key: "problems", Label: "Problems", keeps: func(s studentState) bool { return s.Problem != nil }},
 	}
 }
@@ -48,12 +47,28 @@ type table struct {
 	UpdatesWaiting       int
 }
 
+// classView is the class's page.
+type classView struct {
+	table
+	Problem *problem
+	// PendingPower is a start or stop of the class that the operator has not acted on.
+	PendingPower class.Power
+}
+
 func (c *Console) showClass(call *call) error {
-	studentStates, err := c.studentStates(call)
+	members, err := class.Members(call.ctx, c.store, call.classroom)
 	if err != nil {
 		return err
 	}
-	return call.render(http.StatusOK, "class", call.classroom.Name, newTable(studentStates, call.r.URL.Query()))
+	studentStates := make([]studentState, len(members))
+	for i, member := range members {
+		studentStates[i] = newStudentState(member)
+	}
+	view := classView{table: newTable(studentStates, call.r.URL.Query()), Problem: classProblem(call.classroom)}
+	if !class.IsPowerObserved(call.classroom) {
+		view.PendingPower = class.PowerOf(call.classroom)
+	}
+	return call.render(http.StatusOK, "class", call.classroom.Name, view)
 }
 
 func newTable(studentStates []studentState, query url.Values) table {
@@ -66,22 +81,22 @@ func newTable(studentStates []studentState, query url.Values) table {
 		*studentState
 	}
 	var matches []match
-	words := strings.Fields(fold(t.Search))
+	words := parseSearch(t.Search)
 	for i, s := range studentStates {
 		for f := range t.Filters {
 			if t.Filters[f].keeps(s) {
 				t.Filters[f].Count++
 			}
 		}
-		if s.UpdateWaits {
+		if s.UpdateWaits() {
 			t.UpdatesWaiting++
 		}
-		text := fold(s.Title() + " " + s.Email + " " + s.ID)
-		if chosen.keeps(s) && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+		text := fold(s.Title() + " " + s.Email)
+		if chosen.keeps(s) && words.finds(&studentStates[i], text) {
 			matches = append(matches, match{text, &studentStates[i]})
 		}
 	}
-	slices.SortFunc(matches, func(a, b match) int { return cmp.Compare(a.text, b.text) })
+	slices.SortFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(a.text, b.text), cmp.Compare(a.ID, b.ID)) })
 
 	wanted, _ := strconv.Atoi(query.Get("page"))
 	t.Matches = len(matches)
@@ -105,14 +120,4 @@ func (t table) Query(show string, page int) string {
 		}
 	}
 	return "?" + query.Encode()
-}
-
-// fold drops case and accents, so that "nunez" finds Núñez and sorts beside it.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
 }

@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"os"
-	"regexp"
 	"syscall"
 	"testing"
 	"time"
@@ -15,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 func manyStudents(count int) []v1alpha1.Student {
@@ -27,9 +25,12 @@ func manyStudents(count int) []v1alpha1.Student {
 }
 
 func TestTheTableSearchesFiltersAndPages(t *testing.T) {
-	studentStates := []studentState{{Student: kim, State: stateRunning}, {Student: jose, State: stateFailed, Problem: explain("", "")}}
+	row := func(student v1alpha1.Student, state class.State, problem *problem) studentState {
+		return studentState{Member: class.Member{Student: student, Classroom: &v1alpha1.QiskitClassroom{}, Playground: &v1alpha1.QiskitPlayground{}}, State: state, Problem: problem}
+	}
+	studentStates := []studentState{row(kim, class.StateRunning, nil), row(jose, class.StateFailed, explain("", ""))}
 	for _, student := range manyStudents(200) {
-		studentStates = append(studentStates, studentState{Student: student, State: stateStopped})
+		studentStates = append(studentStates, row(student, class.StateStopped, nil))
 	}
 	for query, want := range map[string]struct {
 		first         string
@@ -57,29 +58,22 @@ func TestTheTableSearchesFiltersAndPages(t *testing.T) {
 	}
 }
 
-func TestAProblemIsPutPlainlyWithDetailsForTheAdministrator(t *testing.T) {
-	w := newWorld(t, kim)
-	staff := w.staff()
-	w.report(kim.ID, v1alpha1.PhaseFailed, v1alpha1.ReasonImagePullFailed)
-	assert.Contains(t, staff.get(w.path).body, "software could not be downloaded")
-	assert.Contains(t, staff.get(w.path+"/students/s1").body, "phys-s1: ImagePullFailed: The operator")
-}
-
-func TestEveryReasonForTroubleHasPlainWords(t *testing.T) {
-	noTrouble := []string{
-		v1alpha1.ReasonRunning, v1alpha1.ReasonStarting, v1alpha1.ReasonStopped, v1alpha1.ReasonSuspended, v1alpha1.ReasonClaimPending,
-		v1alpha1.ReasonTakeoverPending,
+func TestASearchFindsWhatAPersonWouldExpect(t *testing.T) {
+	classroom := &v1alpha1.QiskitClassroom{}
+	classroom.Name = "phys"
+	var studentStates []studentState
+	for id, name := range map[string]string{"sa": "Li Wu", "sxwuq": "Ada Obi", "sb": "Pat O'Brien", "sc": "Sam O’Brien"} {
+		studentStates = append(studentStates, newStudentState(class.Member{Student: v1alpha1.Student{ID: id, Name: name, Email: "x@example.edu"}, Classroom: classroom}))
 	}
-	for file, heading := range map[string]string{"playground_status.go": "The reasons of the Ready condition", "classroom.go": "The reasons of a student's problem"} {
-		source, err := os.ReadFile(harness.Path("api", "v1alpha1", file))
-		require.NoError(t, err)
-		block := regexp.MustCompile(`(?s)` + heading + `.*?\n\)`).Find(source)
-		require.NotEmpty(t, block, file)
-		for _, reason := range regexp.MustCompile(`= "(\w+)"`).FindAllStringSubmatch(string(block), -1) {
-			if explain(reason[1], "").Text == explain("", "").Text {
-				assert.Contains(t, noTrouble, reason[1], "add words for it to problems.go")
-			}
+	for typed, want := range map[string][]string{
+		"Wu": {"sa"}, "O’Brien": {"sb", "sc"}, "o'brien": {"sb", "sc"}, "obrien": {"sb", "sc"},
+		"sxwuq": {"sxwuq"}, " phys-sxwuq ": {"sxwuq"}, "sxw": nil, "phys": nil,
+	} {
+		var found []string
+		for _, row := range newTable(studentStates, url.Values{"q": {typed}}).Rows {
+			found = append(found, row.ID)
 		}
+		assert.Equal(t, want, found, typed)
 	}
 }
 

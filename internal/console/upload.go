@@ -1,132 +1,124 @@
 package console
 
 import (
-	"crypto/sha256"
-	"encoding/json"
-	"fmt"
+	"bytes"
+	"cmp"
+	"encoding/base64"
+	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
-var errStalePreview = &refusal{http.StatusConflict, "The class has changed since this preview", "Nothing was applied. Upload the roster again, to see what it would change now."}
-
-// rosterForm is the upload page, with what was wrong last time.
-type rosterForm struct {
-	Pasted, Mistake string
+// upload is a roster as staff gave it. A page that offers to read it again carries all of it, so that no replica has to remember it.
+type upload struct {
+	roster.Options
+	Pasted, FileName string
+	file             []byte
 }
 
-// proposal is a plan that staff are yet to agree to. Its form carries the people
-// back, so that no replica has to remember it.
-type proposal struct {
-	class.Plan
-	People string
-	// Whole is true for a roster, and false for one student, beside whom no one counts as absent.
-	Whole bool
-	// Fingerprint differs if the roster or the plan does.
-	Fingerprint string
-	Notes       []roster.Note
+// postedUpload prefers a file that was just chosen, and then pasted text, to a file that the form carried.
+func (c *call) postedUpload() (upload, error) {
+	u := upload{Pasted: c.r.PostFormValue("pasted"), Options: roster.Options{EmailDomain: c.r.PostFormValue("domain"), Encoding: c.r.PostFormValue("encoding")}}
+	file, header, err := c.r.FormFile("file")
+	switch {
+	case err == nil:
+		defer file.Close()
+		u.FileName = header.Filename
+		u.file, err = io.ReadAll(file)
+	case u.hasText():
+		u.Encoding, err = "", nil // The browser has decoded it already.
+	default:
+		u.FileName = c.r.PostFormValue("keptName")
+		u.file, err = base64.RawURLEncoding.DecodeString(c.r.PostFormValue("kept"))
+	}
+	if err != nil {
+		return upload{}, errBadForm
+	}
+	return u, nil
 }
 
-// Changes reports whether there is anything to agree to.
-func (p proposal) Changes() bool {
-	return len(p.Added)+len(p.Returning)+len(p.Renamed)+len(p.Absent) > 0
+func (u upload) hasText() bool { return strings.TrimSpace(u.Pasted) != "" }
+
+func (u upload) read() (roster.Roster, error) {
+	switch hasFile := u.FileName != ""; {
+	case hasFile && u.hasText():
+		return roster.Roster{}, errors.New("choose a file or paste a list, not both")
+	case hasFile:
+		return roster.Read(bytes.NewReader(u.file), u.Options)
+	case u.hasText():
+		return roster.Read(strings.NewReader(u.Pasted), u.Options)
+	default:
+		return roster.Roster{}, errors.New("choose a file, or paste a list of e-mail addresses")
+	}
+}
+
+// KeptFile is the file as a hidden field holds it. It is empty for one that could never be read.
+func (u upload) KeptFile() string {
+	if len(u.file) > roster.MaxSize {
+		return ""
+	}
+	return base64.RawURLEncoding.EncodeToString(u.file)
+}
+
+// Encodings is the menu, which always has the encoding in use.
+func (u upload) Encodings() []roster.Encoding {
+	if u.Encoding == "" || slices.ContainsFunc(roster.Encodings, func(e roster.Encoding) bool { return e.Name == u.Encoding }) {
+		return roster.Encodings
+	}
+	return slices.Concat([]roster.Encoding{{Name: u.Encoding}}, roster.Encodings)
+}
+
+// uploadForm is an upload with the options to offer for reading it again.
+type uploadForm struct {
+	upload
+	Mistake                    string
+	NeedsDomain, NeedsEncoding bool
 }
 
 func showRosterForm(call *call) error {
-	return call.render(http.StatusOK, "roster", "Upload a roster", rosterForm{})
+	return call.render(http.StatusOK, "roster", "Upload a roster", uploadForm{})
 }
 
 func (c *Console) previewRoster(call *call) error {
-	form := rosterForm{Pasted: call.r.PostFormValue("pasted")}
-	refuse := func(why string) error {
-		form.Mistake = why
-		return call.render(http.StatusUnprocessableEntity, "roster", "Upload a roster", form)
-	}
-	var source io.Reader = strings.NewReader(form.Pasted)
-	file, _, err := call.r.FormFile("file")
-	if err == nil {
-		defer file.Close()
-		source = file
-	}
-	switch hasFile, hasText := err == nil, strings.TrimSpace(form.Pasted) != ""; {
-	case hasFile && hasText:
-		return refuse("Choose a file or paste a list, not both.")
-	case !hasFile && !hasText:
-		return refuse("Choose a file, or paste a list of e-mail addresses.")
-	}
-	read, err := roster.Read(source, roster.Options{})
-	switch {
-	case err != nil:
-		return refuse(sentence(err))
-	case len(read.People) == 0:
-		return refuse("That roster names no one. Check that it is the right file.")
-	default:
-		return c.preview(call, read.People, read.Notes, true)
-	}
-}
-
-func (c *Console) preview(call *call, people []class.Person, notes []roster.Note, whole bool) error {
-	proposed, err := c.propose(call, call.classroom, people, whole)
+	given, err := call.postedUpload()
 	if err != nil {
 		return err
 	}
-	proposed.Notes = notes
-	return call.render(http.StatusOK, "preview", "Check the changes", proposed)
-}
-
-func (c *Console) propose(call *call, classroom *v1alpha1.QiskitClassroom, people []class.Person, whole bool) (proposal, error) {
-	former, err := class.KeptHomes(call.ctx, c.store, classroom)
+	read, err := given.read()
 	if err != nil {
-		return proposal{}, err
+		return call.refuseUpload(given, err)
 	}
-	p := proposal{Plan: class.Compare(classroom, class.Import{People: people}, former), Whole: whole}
-	if !whole {
-		p.Absent = nil
+	whole := importForm{Import: class.Import{People: read.People, EncodingGuessed: read.GuessedEncoding != ""}, Whole: true}
+	err = c.preview(call, previewView{importForm: whole, Notes: read.Notes, Upload: offerToReread(given, read)})
+	if _, tooLarge := errors.AsType[*class.LimitError](err); tooLarge {
+		return call.refuseUpload(given, err)
 	}
-	// Structs of strings always encode.
-	encoded, _ := json.Marshal(people)
-	basis, _ := json.Marshal([]any{classroom.UID, classroom.Spec.Students, p.Plan})
-	p.People, p.Fingerprint = string(encoded), fmt.Sprintf("%x", sha256.Sum256(basis))
-	return p, nil
+	return err
 }
 
-func (p proposal) apply(classroom *v1alpha1.QiskitClassroom, choices class.Choices) error {
-	if err := p.Apply(classroom, choices); err != nil {
-		return &refusal{http.StatusUnprocessableEntity, "Nothing was changed", sentence(err)}
-	}
-	return nil
+func (c *call) refuseUpload(given upload, why error) error {
+	return c.render(http.StatusUnprocessableEntity, "roster", "Upload a roster", uploadForm{
+		upload: given, Mistake: sentence(why),
+		NeedsDomain:   errors.Is(why, roster.ErrOnlyLogins),
+		NeedsEncoding: errors.Is(why, roster.ErrEncoding) || given.Encoding != "",
+	})
 }
 
-func (c *Console) applyRoster(call *call) error {
-	form := call.r.PostForm
-	var people []class.Person
-	if json.Unmarshal([]byte(form.Get("people")), &people) != nil {
-		return errBadForm
+// offerToReread returns nil if no option would change how the roster was read.
+func offerToReread(given upload, read roster.Roster) *uploadForm {
+	isRemedy := func(remedy error) bool {
+		return slices.ContainsFunc(read.Notes, func(note roster.Note) bool { return errors.Is(note.Remedy, remedy) })
 	}
-	return call.back("applied", c.store.editClass(call, func(classroom *v1alpha1.QiskitClassroom) error {
-		proposed, err := c.propose(call, classroom, people, form.Get("whole") == "true")
-		if err != nil {
-			return err
-		}
-		if proposed.Fingerprint != form.Get("fingerprint") {
-			return errStalePreview
-		}
-		return proposed.apply(classroom, class.Choices{
-			RemoveAbsent: form.Has("remove"),
-			Homes:        form["restore"],
-		})
-	}))
-}
-
-func sentence(err error) string {
-	text := strings.TrimSuffix(err.Error(), ".") + "."
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	given.Encoding = cmp.Or(given.Encoding, read.GuessedEncoding)
+	form := &uploadForm{upload: given, NeedsDomain: isRemedy(roster.ErrOnlyLogins)}
+	form.NeedsEncoding = given.Encoding != "" || given.FileName != "" && isRemedy(roster.ErrEncoding)
+	if !form.NeedsDomain && !form.NeedsEncoding {
+		return nil
+	}
+	return form
 }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
@@ -8,11 +9,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	corev1 "k8s.io/api/core/v1"
+	"golang.org/x/text/encoding/charmap"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
-	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
 func (w *world) names() (names []string) {
@@ -61,39 +62,79 @@ func TestAWrongRosterIsExplainedAndChangesNothing(t *testing.T) {
 	assert.Equal(t, []string{kim.Name}, w.names())
 }
 
-func TestAStalePreviewIsRefused(t *testing.T) {
+func TestAStalePreviewIsShownAgainAsItWouldBeNow(t *testing.T) {
 	w := newWorld(t, kim)
 	staff := w.staff()
-	form := staff.upload("ada@example.edu").form()
-	form.Set("remove", "on")
+	preview := staff.upload("Ada Obi <ada@example.edu>")
 	staff.change(w.path+"/add", url.Values{"name": {jose.Name}, "email": {jose.Email}})
-	assert.Equal(t, http.StatusConflict, staff.post(w.path+"/roster/apply", form).status)
+
+	again := staff.post(w.path+"/roster/apply", preview.formWith("remove", "on"))
+	assert.Equal(t, http.StatusConflict, again.status)
+	assert.Contains(t, again.body, "Not in this roster: 2 students")
 	assert.Equal(t, []string{kim.Name, jose.Name}, w.names())
+
+	staff.change(w.path+"/roster/apply", preview.form())
+	assert.Equal(t, []string{kim.Name, jose.Name, "Ada Obi"}, w.names(), "without removals, the newcomer is no obstacle")
 }
 
-func TestAReturningAddressIsOfferedItsOldFiles(t *testing.T) {
-	for name, restore := range map[string]bool{"accepted": true, "declined": false} {
-		t.Run(name, func(t *testing.T) {
-			w := newWorld(t, kim, jose)
-			w.launch(kim.ID)
-			staff, oldLink := w.staff(), w.studentLink(kim.ID)
-			assert.Contains(t, staff.get(w.path+"/students/s1/remove").body, "Their files stay")
-			staff.change(w.path+"/students/s1/remove", nil)
-			w.AwaitGone("phys-s1", &v1alpha1.QiskitPlayground{})
-			harness.Get[corev1.PersistentVolumeClaim](w.Namespace, "phys-s1-home")
+func TestARosterOfLoginsAsksForTheDomainAndIsNotLost(t *testing.T) {
+	const logins = "Name,Login\nAda Obi,aobi\n"
+	w := newWorld(t)
+	staff := w.staff()
+	pasted := staff.post(w.path+"/roster", url.Values{"pasted": {logins}})
+	assert.Contains(t, pasted.body, logins+"</textarea>")
+	assert.Contains(t, pasted.body, `id="domain-hint"`)
+	assert.Contains(t, staff.post(w.path+"/roster", url.Values{"pasted": {logins}, "domain": {"example.edu"}}).body, "aobi@example.edu")
 
-			offer := staff.post(w.path+"/add", url.Values{"name": {kim.Name}, "email": {kim.Email}})
-			require.Contains(t, offer.body, `name="restore" value="s1" checked`)
-			assert.NotContains(t, offer.body, "Not in this roster")
-			form := offer.form()
-			if restore {
-				form.Set("restore", kim.ID)
-			}
-			staff.change(w.path+"/roster/apply", form)
-			assert.Equal(t, []string{jose.Name, kim.Name}, w.names())
-			assert.Equal(t, restore, w.classroom().Student(kim.ID) != nil)
-			w.awaitEnrolled("phys")
-			assert.Equal(t, http.StatusUnauthorized, w.newBrowser().get(oldLink).status)
-		})
+	uploaded := staff.upload(logins)
+	assert.Equal(t, http.StatusUnprocessableEntity, uploaded.status)
+	assert.Contains(t, uploaded.body, `id="domain-hint"`)
+	mistyped := staff.post(w.path+"/roster", uploaded.formWith("domain", "example"))
+	assert.Contains(t, mistyped.body, "is not an e-mail domain")
+	w.serve(nil)
+	staff.change(w.path+"/roster/apply", staff.post(w.path+"/roster", mistyped.formWith("domain", "example.edu")).form())
+	assert.Len(t, class.WithEmail(w.classroom(), "aobi@example.edu"), 1)
+}
+
+func TestAGuessedEncodingRenamesNoOneUntilItIsChosen(t *testing.T) {
+	w := newWorld(t, kim)
+	staff := w.staff()
+	assert.NotContains(t, staff.upload("Łucja <kim@example.edu>").body, `name="encoding"`)
+	file, err := charmap.Windows1250.NewEncoder().String("Name,Email\nŁucja Wałęsa,kim@example.edu\nAda Obi,ada@example.edu\n")
+	require.NoError(t, err)
+
+	guessed := staff.upload(file)
+	assert.Contains(t, guessed.body, "Not renamed: 1 student")
+	assert.Regexp(t, `<option value="[^"]+" selected>`, guessed.body)
+	staff.change(w.path+"/roster/apply", guessed.form())
+	assert.Equal(t, []string{kim.Name, "Ada Obi"}, w.names())
+
+	w.serve(nil)
+	chosen := staff.post(w.path+"/roster", guessed.formWith("encoding", "windows-1250"))
+	assert.Contains(t, chosen.body, `<option value="windows-1250" selected>`)
+	staff.change(w.path+"/roster/apply", chosen.form())
+	assert.Equal(t, []string{"Łucja Wałęsa", "Ada Obi"}, w.names())
+}
+
+func TestAFullClassOfLongNamesIsImportedOrRefusedAtThePreview(t *testing.T) {
+	w := newWorld(t)
+	w.setOperatorDown(true) // It would make 2,000 playgrounds.
+	staff := w.staff()
+	file := func(mailbox string) string {
+		rows := []string{"Name,Email"}
+		for i := range v1alpha1.MaxStudents {
+			rows = append(rows, fmt.Sprintf("Я%s,%s%d@example.edu", strings.Repeat("я", class.MaxNameLength-1), mailbox, i))
+		}
+		return strings.Join(rows, "\n")
 	}
+	refused := staff.upload(file(strings.Repeat("a", 100)))
+	assert.Equal(t, http.StatusUnprocessableEntity, refused.status)
+	assert.Contains(t, refused.body, "the most is 1024 KB")
+
+	staff.change(w.path+"/roster/apply", staff.upload(file(strings.Repeat("a", 55))).form())
+	assert.Len(t, w.names(), v1alpha1.MaxStudents)
+
+	oneMore := staff.post(w.path+"/add", url.Values{"email": {kim.Email}})
+	assert.Equal(t, http.StatusUnprocessableEntity, oneMore.status)
+	assert.Contains(t, oneMore.body, "the most is 2000")
 }

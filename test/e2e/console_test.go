@@ -43,13 +43,16 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	staff.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
 	staff.press("Preview", "Add 3 students")
 	staff.press("Apply changes", "The roster was applied")
+	staff.goBack("Add 3 students")
+	staff.reload("Add 3 students")
+	staff.press("Apply changes", "nothing more was changed")
 	staff.arrive(`document.querySelectorAll('tbody button').length == 3`)
 	staff.press("Stop all", "Stop every playground?")
-	staff.press("Stop all", "All playgrounds are stopping")
+	staff.press("Stop all", "You asked for every playground to stop")
 	staff.press(hostileName, "Personal link")
 	studentPage := staff.value("location.href")
-	staff.press("Show link", "It works until")
-	studentLink := staff.value("document.getElementById('link').value")
+	assertAFailedFormSurvives(staff)
+	studentLink := replaceLink(staff, studentPage)
 	name := "phys-" + filepath.Base(studentPage)
 	n.AwaitReason(name, v1alpha1.ReasonStopped)
 
@@ -130,17 +133,38 @@ func setUpClass(n *harness.Namespace, domain string) string {
 	return "https://" + host + class.LinkPath + key.ForStaff("lecturer@example.edu", time.Now().Add(time.Hour))
 }
 
-// assertASiblingHostCannotAct runs scripts on a playground's origin in a browser that is signed in as staff.
-// The forged form even has the right CSRF token.
-func assertASiblingHostCannotAct(staff *browser, origin, studentPage string) {
+// assertAFailedFormSurvives begins on a student's page.
+func assertAFailedFormSurvives(staff *browser) {
+	const advice = "Write one e-mail address"
+	staff.do(chromedp.SetValue(chromedp.CSS("#email"), "tim@example"))
+	staff.press("Save", advice)
+	staff.reload(advice)
+	staff.press("Choose a home", "A new, empty home")
+	staff.goBack(advice)
+	assert.Equal(staff.t, "tim@example", staff.value("document.getElementById('email').value"))
+}
+
+// replaceLink returns the new link, which a reload and going back must leave as it is.
+func replaceLink(staff *browser, studentPage string) string {
+	const shown = "document.getElementById('link').value"
 	staff.do(chromedp.Navigate(studentPage))
-	token := staff.value("document.querySelector('[name=csrf]').value")
+	staff.press("Replace link", "Replace this student's link?")
+	staff.press("Replace link", "This is the new link")
+	link := staff.value(shown)
+	staff.reload("This is the new link")
+	assert.Equal(staff.t, link, staff.value(shown))
+	staff.goBack("Replace this student's link?")
+	return link
+}
+
+// assertASiblingHostCannotAct runs scripts on a playground's origin in a browser that is signed in as staff.
+func assertASiblingHostCannotAct(staff *browser, origin, studentPage string) {
 	staff.do(chromedp.Navigate(origin + "/login"))
 	assert.Equal(staff.t, "blocked", staff.value(fmt.Sprintf(`fetch(%q, {credentials: 'include'}).then(() => 'read', () => 'blocked')`, studentPage)))
 	staff.value(fmt.Sprintf(`
 		for (const name of ['__Host-qiskit-session', 'qiskit-session'])
 			document.cookie = name + '=planted; Secure; Path=/; Domain=' + location.hostname.replace(/^[^.]*\./, '');
-		document.body.innerHTML = '<form method=post action="%s/remove"><input name=csrf value="%s"><button>Win a prize</button></form>'`, studentPage, token))
+		document.body.innerHTML = '<form method=post action="%s/remove"><button>Win a prize</button></form>'`, studentPage))
 	staff.press("Win a prize", "That request was not accepted")
 	staff.do(chromedp.Navigate(studentPage))
 	staff.read("Personal link")

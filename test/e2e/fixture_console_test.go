@@ -55,6 +55,19 @@ func (b *browser) press(label, outcome string) {
 	b.read(outcome)
 }
 
+// goBack and reload use those buttons of the browser, and wait for a page that shows outcome.
+func (b *browser) goBack(outcome string) {
+	b.t.Helper()
+	b.value("setTimeout(() => history.back()), ''")
+	b.read(outcome)
+}
+
+func (b *browser) reload(outcome string) {
+	b.t.Helper()
+	b.do(chromedp.Reload())
+	b.read(outcome)
+}
+
 func (b *browser) value(expression string) string {
 	b.t.Helper()
 	return inBrowser(b, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))

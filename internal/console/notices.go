@@ -1,0 +1,33 @@
+package console
+
+// notice is what a page says of the press that led to it.
+type notice struct {
+	Text string
+	// IsDone is false where the press only asked for something, or changed nothing.
+	IsDone bool
+}
+
+// notices are named in a page's address, which therefore cannot word one. None of
+// them says what a playground is doing: that is for the parts of a page that follow its status.
+var notices = map[string]notice{
+	"added":        {"The student was added. Open their page to get their link.", true},
+	"applied":      {"The roster was applied. Export the links to send them to new students.", true},
+	"saved":        {"Saved. The student's files and link stay the same.", true},
+	"saved-merged": {"Saved. Someone else had changed what you left alone, and their change was kept.", true},
+	"removed":      {"The student was removed from the class. Their home is kept.", true},
+	"resumed":      {"This student's suspension is lifted.", true},
+	"home-chosen":  {"The choice of home is saved. Once the playground is made, send the student their new link.", true},
+
+	"already-added":    {Text: "That student is already in the class, and was not added a second time."},
+	"already-applied":  {Text: "The class already has everyone in that roster as it names them, so nothing more was changed."},
+	"already-replaced": {Text: "The link had already been replaced, and was not replaced a second time."},
+	"not-edited":       {Text: "You changed nothing, so nothing was saved. These are the student's details as they are now."},
+
+	"suspended":      {Text: "You asked to suspend the student. They may still be in JupyterLab until the state says Suspended."},
+	"starting":       {Text: "You asked for the playground to start."},
+	"stopping":       {Text: "You asked for the playground to stop."},
+	"restarting":     {Text: "You asked for the playground to restart."},
+	"starting-all":   {Text: "You asked for every playground to start, apart from those of suspended students. The table shows how far they are."},
+	"stopping-all":   {Text: "You asked for every playground to stop. The table shows how far they are."},
+	"restarting-all": {Text: "You asked for every running playground to restart."},
+}

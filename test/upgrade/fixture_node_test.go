@@ -61,10 +61,12 @@ func awaitRollouts(n *harness.Namespace) {
 		}
 		var pods corev1.PodList
 		require.NoError(t, n.Client.List(n.T.Context(), &pods, client.InNamespace(n.Name)))
-		assert.Equal(t, int(wanted), len(pods.Items), "pods") //nolint:testifylint // Len would print every pod.
+		var names []string
 		for _, pod := range pods.Items {
+			names = append(names, pod.Name)
 			assert.Equal(t, corev1.PodRunning, pod.Status.Phase, pod.Name)
 		}
+		assert.Len(t, names, int(wanted))
 	})
 }
 

@@ -60,6 +60,9 @@ func TestAMissingTLSSecretIsReportedUntilItComes(t *testing.T) {
 		assert.Contains(t, w.awaitDegraded(name, v1alpha1.ReasonTLSSecretNotFound).Message, `"wildcard"`)
 	}
 	assert.Regexp(t, `(?s)MESSAGE +DEGRADED.*TLSSecretNotFound`, w.plugin("list -o wide"))
+	w.changePodStatus("a", func(status *corev1.PodStatus) {
+		status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
+	})
 	assert.Contains(t, w.answering(nil, "start a").errOut, `warning: There is no Secret "wildcard"`)
 	w.Eventually(func(c *assert.CollectT) {
 		var events eventsv1.EventList

@@ -6,12 +6,15 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/watches"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
 
@@ -21,14 +24,22 @@ func (m *metered) overtaking(name string, priority int, bulk, single func()) int
 	m.t.Helper()
 	var mu sync.Mutex
 	var written []string
+	var held atomic.Int32
 	proceed, arrived := make(chan struct{}), make(chan struct{})
 	release, arrive := sync.OnceFunc(func() { close(proceed) }), sync.OnceFunc(func() { close(arrived) })
 	defer release()
 	m.proxy.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if r.Method != http.MethodGet {
-			<-proceed
+		// The metrics need their reviews of tokens to get through.
+		isWrite := r.Method != http.MethodGet && strings.Contains(r.URL.Path, "/namespaces/") && !strings.Contains(r.URL.Path, "/events")
+		if isWrite {
+			held.Add(1)
+			select {
+			case <-proceed:
+			case <-r.Context().Done():
+			}
+			held.Add(-1)
 		}
-		if r.Method != http.MethodGet && strings.Contains(r.URL.Path, "/deployments") {
+		if isWrite && r.Context().Err() == nil && strings.Contains(r.URL.Path, "/deployments") {
 			mu.Lock()
 			written = append(written, r.URL.Path)
 			mu.Unlock()
@@ -39,6 +50,9 @@ func (m *metered) overtaking(name string, priority int, bulk, single func()) int
 		}
 	})
 	bulk()
+	watch, err := watches.Embedded()
+	require.NoError(m.t, err)
+	m.Eventually(func(c *assert.CollectT) { assert.EqualValues(c, watch.Workers, held.Load(), "workers that are busy") })
 	single()
 	m.Eventually(func(c *assert.CollectT) {
 		_, body := m.scrape(c, m.reader)

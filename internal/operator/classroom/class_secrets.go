@@ -15,45 +15,45 @@ import (
 )
 
 // ensureLinkKey makes the key that signs the class's links. It goes with the classroom, and they with it.
-func (p *pass) ensureLinkKey(ctx context.Context) error {
-	secret, err := getOwn[corev1.Secret](ctx, p.client, p.classroom.StudentRef(""), p.classroom.Namespace, p.classroom.LinkKeyName())
+func (r *reconciliation) ensureLinkKey(ctx context.Context) error {
+	secret, err := getOwn[corev1.Secret](ctx, r.client, r.classroom.StudentRef(""), r.classroom.Namespace, r.classroom.LinkKeyName())
 	switch {
 	case err != nil:
 		return err
 	case secret == nil:
-		secret = p.newClassSecret(p.classroom.LinkKeyName())
-		secret.OwnerReferences = p.ownerReferences()
-	case !p.adopt(secret) && class.HasLinkKey(secret):
+		secret = r.newClassSecret(r.classroom.LinkKeyName())
+		secret.OwnerReferences = r.ownerReferences()
+	case !r.adopt(secret) && class.HasLinkKey(secret):
 		return nil
 	}
 	if !class.HasLinkKey(secret) {
 		secret.Data = map[string][]byte{v1alpha1.LinkKeyKey: []byte(rand.Text() + rand.Text())}
 	}
-	return p.writeClassSecret(ctx, secret)
+	return r.writeClassSecret(ctx, secret)
 }
 
 // newClassSecret includes the label that the operator's cache goes by.
-func (p *pass) newClassSecret(name string) *corev1.Secret {
+func (r *reconciliation) newClassSecret(name string) *corev1.Secret {
 	return &corev1.Secret{ObjectMeta: metav1.ObjectMeta{
-		Namespace: p.classroom.Namespace, Name: name,
-		Labels: labels.Merge(p.classroom.MemberLabels(), labels.Set{v1alpha1.LabelName: v1alpha1.AppName}),
+		Namespace: r.classroom.Namespace, Name: name,
+		Labels: labels.Merge(r.classroom.MemberLabels(), labels.Set{v1alpha1.LabelName: v1alpha1.AppName}),
 	}}
 }
 
 // writeClassSecret creates or updates a Secret of the class itself.
-func (p *pass) writeClassSecret(ctx context.Context, secret *corev1.Secret) error {
+func (r *reconciliation) writeClassSecret(ctx context.Context, secret *corev1.Secret) error {
 	if secret.UID != "" {
-		return p.client.Update(ctx, secret)
+		return r.client.Update(ctx, secret)
 	}
-	err := p.client.Create(ctx, secret)
+	err := r.client.Create(ctx, secret)
 	if !apierrors.IsAlreadyExists(err) {
 		return err
 	}
-	existing, notOurs := getOwn[corev1.Secret](ctx, p.live, p.classroom.StudentRef(""), secret.Namespace, secret.Name)
+	existing, notOurs := getOwn[corev1.Secret](ctx, r.live, r.classroom.StudentRef(""), secret.Namespace, secret.Name)
 	if existing != nil && existing.Labels[v1alpha1.LabelName] != v1alpha1.AppName {
 		// Without the label, the cache would never catch up.
 		existing.Labels[v1alpha1.LabelName] = v1alpha1.AppName
-		return cmp.Or(p.client.Update(ctx, existing), err)
+		return cmp.Or(r.client.Update(ctx, existing), err)
 	}
 	return cmp.Or(notOurs, err)
 }

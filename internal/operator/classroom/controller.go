@@ -53,15 +53,15 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 	r.sizes.Store(request.NamespacedName, len(classroom.Spec.Students))
-	p, err := r.newPass(ctx, classroom)
+	current, err := r.newReconciliation(ctx, classroom)
 	if err != nil {
 		return reconcile.Result{}, err
 	}
 	var result reconcile.Result
 	if classroom.DeletionTimestamp != nil {
-		err = p.finalize(ctx)
+		err = current.finalize(ctx)
 	} else {
-		result, err = p.run(ctx)
+		result, err = current.run(ctx)
 	}
 	if isStale(err) {
 		return reconcile.Result{RequeueAfter: r.settleTime(request.NamespacedName)}, nil

@@ -27,37 +27,37 @@ func (r *Reconciler) noteDeletion(playground client.Object) {
 	}
 }
 
-func (p *pass) playgroundKey(at location) client.ObjectKey {
-	return client.ObjectKey{Namespace: at.namespace, Name: p.classroom.StudentRef(at.id).PlaygroundName()}
+func (r *reconciliation) playgroundKey(at location) client.ObjectKey {
+	return client.ObjectKey{Namespace: at.namespace, Name: r.classroom.StudentRef(at.id).PlaygroundName()}
 }
 
 // lastAnnotations are those of the playground that was at a location until recently, if any.
-func (p *pass) lastAnnotations(at location) map[string]string {
-	value, _ := p.deleted.Get(p.playgroundKey(at))
+func (r *reconciliation) lastAnnotations(at location) map[string]string {
+	value, _ := r.deleted.Get(r.playgroundKey(at))
 	annotations, _ := value.(map[string]string)
 	return annotations
 }
 
 // currentEnrolment is the secret on which the student's links and token depend. It is empty if they have
 // none, or were dismissed. The playground's annotation leads, since clients change that to replace a link.
-func (p *pass) currentEnrolment(ctx context.Context, at location, has studentObjects) string {
+func (r *reconciliation) currentEnrolment(ctx context.Context, at location, has studentObjects) string {
 	if has.hasPlayground() {
 		return has.playground.Annotations[v1alpha1.AnnotationEnrolment]
 	}
 	if has.secret != nil && len(has.secret.Data[v1alpha1.EnrolmentKey]) > 0 {
-		return cmp.Or(p.lastAnnotations(at)[v1alpha1.AnnotationEnrolment], string(has.secret.Data[v1alpha1.EnrolmentKey]))
+		return cmp.Or(r.lastAnnotations(at)[v1alpha1.AnnotationEnrolment], string(has.secret.Data[v1alpha1.EnrolmentKey]))
 	}
 	// In a backup from 0.1.0, only the token has it, and that has no student's labels.
-	if token := p.token(ctx, at); token != nil && v1alpha1.StudentOf(token).ID == "" {
+	if token := r.token(ctx, at); token != nil && v1alpha1.StudentOf(token).ID == "" {
 		return string(token.Data[v1alpha1.EnrolmentKey])
 	}
 	return ""
 }
 
 // token is the Secret that the playgrounds' controller made for the student, or nil.
-func (p *pass) token(ctx context.Context, at location) *corev1.Secret {
-	ref, secret := p.classroom.StudentRef(at.id), &corev1.Secret{}
-	if p.client.Get(ctx, client.ObjectKey{Namespace: at.namespace, Name: ref.TokenName()}, secret) != nil {
+func (r *reconciliation) token(ctx context.Context, at location) *corev1.Secret {
+	ref, secret := r.classroom.StudentRef(at.id), &corev1.Secret{}
+	if r.client.Get(ctx, client.ObjectKey{Namespace: at.namespace, Name: ref.TokenName()}, secret) != nil {
 		return nil
 	}
 	if student := v1alpha1.StudentOf(secret); len(secret.Data[v1alpha1.EnrolmentKey]) == 0 || student != ref && student.ID != "" {
@@ -67,17 +67,17 @@ func (p *pass) token(ctx context.Context, at location) *corev1.Secret {
 }
 
 // syncSecret gives the student's Secret no owner, so that it stays with the claim.
-func (p *pass) syncSecret(ctx context.Context, student v1alpha1.Student, at location, current *corev1.Secret, enrolment string) error {
-	ref, data := p.classroom.StudentRef(student.ID), class.SecretData(student, enrolment)
+func (r *reconciliation) syncSecret(ctx context.Context, student v1alpha1.Student, at location, current *corev1.Secret, enrolment string) error {
+	ref, data := r.classroom.StudentRef(student.ID), class.SecretData(student, enrolment)
 	switch {
 	case current == nil:
-		return p.client.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: at.namespace, Name: ref.SecretName(), Labels: secretLabels(ref)}, Data: data})
+		return r.client.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: at.namespace, Name: ref.SecretName(), Labels: secretLabels(ref)}, Data: data})
 	case maps.EqualFunc(current.Data, data, bytes.Equal):
 		return nil
 	default:
 		updated := current.DeepCopy()
 		updated.Data = data
-		return p.client.Update(ctx, updated)
+		return r.client.Update(ctx, updated)
 	}
 }
 

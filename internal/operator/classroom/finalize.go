@@ -13,50 +13,50 @@ import (
 )
 
 // ensureFinalizer comes before the first status, so a classroom with a status and no finalizer is one that 0.1.0 ran.
-func (p *pass) ensureFinalizer(ctx context.Context) error {
-	if controllerutil.ContainsFinalizer(p.classroom, v1alpha1.ClassroomFinalizer) {
+func (r *reconciliation) ensureFinalizer(ctx context.Context) error {
+	if controllerutil.ContainsFinalizer(r.classroom, v1alpha1.ClassroomFinalizer) {
 		return nil
 	}
-	if p.classroom.Status.ObservedGeneration > 0 {
-		if err := p.saveRecord(ctx, p.unrecordedHomes(ctx)); err != nil {
-			p.record.err = err
+	if r.classroom.Status.ObservedGeneration > 0 {
+		if err := r.saveRecord(ctx, r.unrecordedHomes(ctx)); err != nil {
+			r.record.err = err
 			return err
 		}
 	}
-	return p.patchFinalizers(ctx, controllerutil.AddFinalizer)
+	return r.patchFinalizers(ctx, controllerutil.AddFinalizer)
 }
 
 // finalize dismisses everyone, unless the classroom was deleted with --cascade=orphan. The
 // garbage collector cannot do that: it reaches no other namespace, and ends no student's links.
-func (p *pass) finalize(ctx context.Context) error {
-	if !controllerutil.ContainsFinalizer(p.classroom, v1alpha1.ClassroomFinalizer) {
+func (r *reconciliation) finalize(ctx context.Context) error {
+	if !controllerutil.ContainsFinalizer(r.classroom, v1alpha1.ClassroomFinalizer) {
 		return nil
 	}
-	key, err := getOwn[corev1.Secret](ctx, p.live, p.classroom.StudentRef(""), p.classroom.Namespace, p.classroom.LinkKeyName())
+	key, err := getOwn[corev1.Secret](ctx, r.live, r.classroom.StudentRef(""), r.classroom.Namespace, r.classroom.LinkKeyName())
 	if _, isForeign := errors.AsType[*problem](err); err != nil && !isForeign {
 		return err
 	}
 	// The collector may have done its orphaning, and lifted its finalizer, already. Then the key has lost its owner.
-	orphaning := controllerutil.ContainsFinalizer(p.classroom, metav1.FinalizerOrphanDependents) || key != nil && p.isOrphan(key)
+	orphaning := controllerutil.ContainsFinalizer(r.classroom, metav1.FinalizerOrphanDependents) || key != nil && r.isOrphan(key)
 	if !orphaning {
-		if err := p.dismissAll(ctx, p.recorded()); err != nil {
+		if err := r.dismissAll(ctx, r.recorded()); err != nil {
 			return err
 		}
 		if key != nil {
-			if err := p.deleteExactly(ctx, key); err != nil {
+			if err := r.deleteExactly(ctx, key); err != nil {
 				return err
 			}
 		}
 	}
-	return client.IgnoreNotFound(p.patchFinalizers(ctx, controllerutil.RemoveFinalizer))
+	return client.IgnoreNotFound(r.patchFinalizers(ctx, controllerutil.RemoveFinalizer))
 }
 
-func (p *pass) patchFinalizers(ctx context.Context, change func(client.Object, string) bool) error {
-	patched := p.classroom.DeepCopy()
+func (r *reconciliation) patchFinalizers(ctx context.Context, change func(client.Object, string) bool) error {
+	patched := r.classroom.DeepCopy()
 	change(patched, v1alpha1.ClassroomFinalizer)
-	if err := p.client.Patch(ctx, patched, client.MergeFromWithOptions(p.classroom, client.MergeFromWithOptimisticLock{})); err != nil {
+	if err := r.client.Patch(ctx, patched, client.MergeFromWithOptions(r.classroom, client.MergeFromWithOptimisticLock{})); err != nil {
 		return err
 	}
-	p.classroom.Finalizers, p.classroom.ResourceVersion = patched.Finalizers, patched.ResourceVersion
+	r.classroom.Finalizers, r.classroom.ResourceVersion = patched.Finalizers, patched.ResourceVersion
 	return nil
 }

@@ -40,10 +40,10 @@ func (h *homeRecord) locate(id string) location {
 }
 
 // saveRecord notes where students live from now on. It writes nothing if that is no news.
-func (p *pass) saveRecord(ctx context.Context, moves []location) error {
-	record, namespaces := p.record, maps.Clone(p.record.namespaces)
+func (r *reconciliation) saveRecord(ctx context.Context, moves []location) error {
+	record, namespaces := r.record, maps.Clone(r.record.namespaces)
 	for _, to := range moves {
-		if namespaces[to.id] = to.namespace; to.namespace == p.classroom.Namespace {
+		if namespaces[to.id] = to.namespace; to.namespace == r.classroom.Namespace {
 			delete(namespaces, to.id)
 		}
 	}
@@ -51,9 +51,9 @@ func (p *pass) saveRecord(ctx context.Context, moves []location) error {
 		return record.err
 	}
 	// It has no owner, since the homes outlive the classroom.
-	secret := cmp.Or(record.secret.DeepCopy(), p.newClassSecret(p.classroom.HomesName()))
+	secret := cmp.Or(record.secret.DeepCopy(), r.newClassSecret(r.classroom.HomesName()))
 	secret.Data = namespaces.SecretData()
-	if err := p.writeClassSecret(ctx, secret); err != nil {
+	if err := r.writeClassSecret(ctx, secret); err != nil {
 		return err
 	}
 	record.namespaces, record.secret = namespaces, secret

@@ -12,17 +12,17 @@ type mutation struct {
 	generation int64
 }
 
-func (p *pass) noteMutation(spec v1alpha1.PlaygroundSpec, stored *v1alpha1.QiskitPlayground) {
+func (r *reconciliation) noteMutation(spec v1alpha1.PlaygroundSpec, stored *v1alpha1.QiskitPlayground) {
 	if equality.Semantic.DeepEqual(spec, stored.Spec) {
-		p.mutated.Delete(stored.UID)
+		r.mutated.Delete(stored.UID)
 	} else {
-		p.mutated.Store(stored.UID, mutation{written: *spec.DeepCopy(), generation: stored.Generation})
+		r.mutated.Store(stored.UID, mutation{written: *spec.DeepCopy(), generation: stored.Generation})
 	}
 }
 
 // hasSpec also accepts what admission made of the spec. Writing it again would only bring another change, for ever.
-func (p *pass) hasSpec(playground *v1alpha1.QiskitPlayground, spec v1alpha1.PlaygroundSpec) bool {
-	value, _ := p.mutated.Load(playground.UID)
+func (r *reconciliation) hasSpec(playground *v1alpha1.QiskitPlayground, spec v1alpha1.PlaygroundSpec) bool {
+	value, _ := r.mutated.Load(playground.UID)
 	if last, mutated := value.(mutation); mutated && playground.Generation <= last.generation {
 		return equality.Semantic.DeepEqual(last.written, spec)
 	}

@@ -73,17 +73,17 @@ func (r *Reconciler) listLabelled(ctx context.Context, classroom types.Namespace
 }
 
 // withObjects calls act with what the cache has at a location, and again with what the API server has if that was out of date.
-func (p *pass) withObjects(ctx context.Context, at location, act func(studentObjects) error) error {
-	has := p.labelled[at]
+func (r *reconciliation) withObjects(ctx context.Context, at location, act func(studentObjects) error) error {
+	has := r.labelled[at]
 	// Without a playground, or without an enrolment, the cache may have yet to see a dismissal, and so take a newcomer for the one who left.
 	fresh := has.secret == nil || has.playground != nil && len(has.secret.Data[v1alpha1.EnrolmentKey]) > 0
 	return retry.OnError(retry.DefaultRetry, isStale, func() (err error) {
 		if !fresh {
-			ref := p.classroom.StudentRef(at.id)
-			if has.secret, err = getOwn[corev1.Secret](ctx, p.live, ref, at.namespace, ref.SecretName()); err != nil {
+			ref := r.classroom.StudentRef(at.id)
+			if has.secret, err = getOwn[corev1.Secret](ctx, r.live, ref, at.namespace, ref.SecretName()); err != nil {
 				return err
 			}
-			if has.playground, err = getOwn[v1alpha1.QiskitPlayground](ctx, p.live, ref, at.namespace, ref.PlaygroundName()); err != nil {
+			if has.playground, err = getOwn[v1alpha1.QiskitPlayground](ctx, r.live, ref, at.namespace, ref.PlaygroundName()); err != nil {
 				return err
 			}
 		}

@@ -9,59 +9,59 @@ import (
 
 // placeAll records the namespace of each student before anything of theirs is run there.
 // It returns one result for each, in the roster's order, or an error if the cache is behind.
-func (p *pass) placeAll(ctx context.Context) ([]studentResult, error) {
-	results := make([]studentResult, len(p.classroom.Spec.Students))
+func (r *reconciliation) placeAll(ctx context.Context) ([]studentResult, error) {
+	results := make([]studentResult, len(r.classroom.Spec.Students))
 	var moves []location
 	var moving []*studentResult
-	for i, student := range p.classroom.Spec.Students {
-		from, to := p.record.locate(student.ID), location{student.ID, p.classroom.NamespaceOf(student)}
-		if from == to || !p.mayMove(from, to) {
+	for i, student := range r.classroom.Spec.Students {
+		from, to := r.record.locate(student.ID), location{student.ID, r.classroom.NamespaceOf(student)}
+		if from == to || !r.mayMove(from, to) {
 			continue
 		}
-		results[i].err = p.attempt(ctx, student, "move", func(ctx context.Context) error { return p.handOver(ctx, student, from, to) })
+		results[i].err = r.attempt(ctx, student, "move", func(ctx context.Context) error { return r.handOver(ctx, student, from, to) })
 		if results[i].err == nil {
 			moves, moving = append(moves, to), append(moving, &results[i])
 		}
 	}
-	err := p.saveRecord(ctx, moves)
+	err := r.saveRecord(ctx, moves)
 	if isStale(err) {
 		return nil, err
 	}
-	p.record.err = err
+	r.record.err = err
 	for _, result := range moving {
 		result.err = err
 	}
-	for i, student := range p.classroom.Spec.Students {
-		at := p.record.locate(student.ID)
-		results[i].namespace, results[i].playground = at.namespace, p.labelled[at].playground
+	for i, student := range r.classroom.Spec.Students {
+		at := r.record.locate(student.ID)
+		results[i].namespace, results[i].playground = at.namespace, r.labelled[at].playground
 	}
 	return results, nil
 }
 
 // mayMove is false while the student's newest files are where they have been. Only a copy of those changes that.
-func (p *pass) mayMove(from, to location) bool {
-	old := p.labelled[from]
+func (r *reconciliation) mayMove(from, to location) bool {
+	old := r.labelled[from]
 	isEmpty := old.moveNumber() < 0 && !old.hasPlayground()
-	return p.consent.isWatched(from.namespace) && (isEmpty || p.labelled[to].moveNumber() > old.moveNumber())
+	return r.consent.isWatched(from.namespace) && (isEmpty || r.labelled[to].moveNumber() > old.moveNumber())
 }
 
 // handOver ends a student's enrolment in one namespace, once their links have been carried to the other.
-func (p *pass) handOver(ctx context.Context, student v1alpha1.Student, from, to location) error {
-	if err := cmp.Or(p.record.err, p.consent.check(ctx, p.classroom, to.namespace)); err != nil {
+func (r *reconciliation) handOver(ctx context.Context, student v1alpha1.Student, from, to location) error {
+	if err := cmp.Or(r.record.err, r.consent.check(ctx, r.classroom, to.namespace)); err != nil {
 		return err
 	}
-	if p.labelled[from] == (studentObjects{}) {
+	if r.labelled[from] == (studentObjects{}) {
 		return nil
 	}
-	return p.withObjects(ctx, from, func(old studentObjects) error {
-		enrolment := p.currentEnrolment(ctx, from, old)
+	return r.withObjects(ctx, from, func(old studentObjects) error {
+		enrolment := r.currentEnrolment(ctx, from, old)
 		if enrolment == "" {
 			return nil
 		}
-		p.deleted.Delete(p.playgroundKey(to)) // What is remembered of an earlier stay there is out of date.
-		if err := p.withObjects(ctx, to, func(has studentObjects) error { return p.syncSecret(ctx, student, to, has.secret, enrolment) }); err != nil {
+		r.deleted.Delete(r.playgroundKey(to)) // What is remembered of an earlier stay there is out of date.
+		if err := r.withObjects(ctx, to, func(has studentObjects) error { return r.syncSecret(ctx, student, to, has.secret, enrolment) }); err != nil {
 			return err
 		}
-		return p.dismiss(ctx, from, old)
+		return r.dismiss(ctx, from, old)
 	})
 }

@@ -16,47 +16,47 @@ import (
 // stoppedBeforeRestore is the reason of a stop that was carried over from a restored Deployment.
 const stoppedBeforeRestore = "restored"
 
-func (p *pass) createPlayground(ctx context.Context, student v1alpha1.Student, at location, enrolment string) error {
-	ref := p.classroom.StudentRef(student.ID)
+func (r *reconciliation) createPlayground(ctx context.Context, student v1alpha1.Student, at location, enrolment string) error {
+	ref := r.classroom.StudentRef(student.ID)
 	playground := &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{
 		Namespace: at.namespace, Name: ref.PlaygroundName(), Labels: ref.Labels(),
 		Annotations: map[string]string{v1alpha1.AnnotationEnrolment: enrolment},
 	}}
 	// The selector that chose the classroom must choose its playgrounds too.
-	requirements, _ := p.selector.Requirements()
+	requirements, _ := r.selector.Requirements()
 	for _, requirement := range requirements {
-		if value, has := p.classroom.Labels[requirement.Key()]; has {
+		if value, has := r.classroom.Labels[requirement.Key()]; has {
 			playground.Labels[requirement.Key()] = value
 		}
 	}
-	if at.namespace == p.classroom.Namespace {
-		playground.OwnerReferences = p.ownerReferences()
+	if at.namespace == r.classroom.Namespace {
+		playground.OwnerReferences = r.ownerReferences()
 	}
-	maps.Copy(playground.Annotations, p.earlierPower(ctx, at, playground))
-	p.member(student, playground).FollowClass()
-	spec := playgroundSpec(p.classroom, student)
+	maps.Copy(playground.Annotations, r.earlierPower(ctx, at, playground))
+	r.member(student, playground).FollowClass()
+	spec := playgroundSpec(r.classroom, student)
 	spec.DeepCopyInto(&playground.Spec)
-	if err := p.client.Create(ctx, playground); err != nil {
+	if err := r.client.Create(ctx, playground); err != nil {
 		return err
 	}
-	p.noteMutation(spec, playground)
+	r.noteMutation(spec, playground)
 	return nil
 }
 
 // earlierPower returns the annotations with which a playground that is made again runs, or not, as the one before it did.
-func (p *pass) earlierPower(ctx context.Context, at location, playground *v1alpha1.QiskitPlayground) map[string]string {
-	if last := maps.Clone(p.lastAnnotations(at)); last != nil {
+func (r *reconciliation) earlierPower(ctx context.Context, at location, playground *v1alpha1.QiskitPlayground) map[string]string {
+	if last := maps.Clone(r.lastAnnotations(at)); last != nil {
 		maps.DeleteFunc(last, func(key, _ string) bool {
 			return key != v1alpha1.AnnotationStopped && key != v1alpha1.AnnotationClassPower
 		})
 		return last
 	}
 	restored := &appsv1.Deployment{}
-	if p.client.Get(ctx, client.ObjectKey{Namespace: at.namespace, Name: playground.DeploymentName()}, restored) != nil || !playground.Owns(restored) {
+	if r.client.Get(ctx, client.ObjectKey{Namespace: at.namespace, Name: playground.DeploymentName()}, restored) != nil || !playground.Owns(restored) {
 		return nil
 	}
 	annotations := map[string]string{}
-	if power := p.classroom.Annotations[v1alpha1.AnnotationPower]; power != "" {
+	if power := r.classroom.Annotations[v1alpha1.AnnotationPower]; power != "" {
 		annotations[v1alpha1.AnnotationClassPower] = power
 	}
 	if ptr.Deref(restored.Spec.Replicas, 1) == 0 {
@@ -65,54 +65,54 @@ func (p *pass) earlierPower(ctx context.Context, at location, playground *v1alph
 	return annotations
 }
 
-func (p *pass) updatePlayground(ctx context.Context, student v1alpha1.Student, current *v1alpha1.QiskitPlayground, enrolment string) error {
-	updated, spec := p.following(student, current), playgroundSpec(p.classroom, student)
+func (r *reconciliation) updatePlayground(ctx context.Context, student v1alpha1.Student, current *v1alpha1.QiskitPlayground, enrolment string) error {
+	updated, spec := r.following(student, current), playgroundSpec(r.classroom, student)
 	metav1.SetMetaDataAnnotation(&updated.ObjectMeta, v1alpha1.AnnotationEnrolment, enrolment)
-	adopted := p.adopt(updated)
-	if !p.hasSpec(current, spec) {
+	adopted := r.adopt(updated)
+	if !r.hasSpec(current, spec) {
 		updated.Spec = spec
 	} else if !adopted && maps.Equal(current.Annotations, updated.Annotations) {
 		return nil
 	}
-	written, err := p.patchPlayground(ctx, current, updated)
+	written, err := r.patchPlayground(ctx, current, updated)
 	if err == nil {
-		p.noteMutation(spec, written)
+		r.noteMutation(spec, written)
 	}
 	return err
 }
 
 // restrain passes on a suspension, and the class's start, stop or restart, and nothing else.
-func (p *pass) restrain(ctx context.Context, student v1alpha1.Student, has studentObjects) error {
+func (r *reconciliation) restrain(ctx context.Context, student v1alpha1.Student, has studentObjects) error {
 	if !has.hasPlayground() {
 		return nil
 	}
-	current, updated := has.playground, p.following(student, has.playground)
-	updated.Spec.Suspend = current.Spec.Suspend || p.member(student, current).IsSuspended()
+	current, updated := has.playground, r.following(student, has.playground)
+	updated.Spec.Suspend = current.Spec.Suspend || r.member(student, current).IsSuspended()
 	if updated.Spec.Suspend == current.Spec.Suspend && maps.Equal(current.Annotations, updated.Annotations) {
 		return nil
 	}
-	_, err := p.patchPlayground(ctx, current, updated)
+	_, err := r.patchPlayground(ctx, current, updated)
 	return err
 }
 
 // following is a copy of the playground that has followed the class. Only its annotations are its own to change in place.
-func (p *pass) following(student v1alpha1.Student, current *v1alpha1.QiskitPlayground) *v1alpha1.QiskitPlayground {
+func (r *reconciliation) following(student v1alpha1.Student, current *v1alpha1.QiskitPlayground) *v1alpha1.QiskitPlayground {
 	updated := *current
 	updated.Annotations = maps.Clone(current.Annotations)
-	p.member(student, &updated).FollowClass()
+	r.member(student, &updated).FollowClass()
 	return &updated
 }
 
-func (p *pass) member(student v1alpha1.Student, playground *v1alpha1.QiskitPlayground) class.Member {
-	return class.Member{Student: student, Classroom: p.classroom, Playground: playground}
+func (r *reconciliation) member(student v1alpha1.Student, playground *v1alpha1.QiskitPlayground) class.Member {
+	return class.Member{Student: student, Classroom: r.classroom, Playground: playground}
 }
 
 // patchPlayground fails with a conflict if it would change annotations that someone may have set since they were read, such as by a later press.
-func (p *pass) patchPlayground(ctx context.Context, current, updated *v1alpha1.QiskitPlayground) (*v1alpha1.QiskitPlayground, error) {
+func (r *reconciliation) patchPlayground(ctx context.Context, current, updated *v1alpha1.QiskitPlayground) (*v1alpha1.QiskitPlayground, error) {
 	patch := client.MergeFrom(current)
 	if !maps.Equal(current.Annotations, updated.Annotations) {
 		patch = client.MergeFromWithOptions(current, client.MergeFromWithOptimisticLock{})
 	}
 	written := updated.DeepCopy()
-	return written, client.IgnoreNotFound(p.client.Patch(ctx, written, patch))
+	return written, client.IgnoreNotFound(r.client.Patch(ctx, written, patch))
 }

@@ -18,7 +18,7 @@ const (
 	maxMessage  = 800
 )
 
-// studentResult is the outcome of a pass for one student.
+// studentResult is the outcome of a reconciliation for one student.
 type studentResult struct {
 	// namespace is where their playground is, which is nil until the cache has it.
 	namespace  string

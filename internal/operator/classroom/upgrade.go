@@ -11,18 +11,18 @@ import (
 
 // unrecordedHomes finds the students and former students in other namespaces of a class that version 0.1.0 ran.
 // That version kept no record, so this once the labels have to do.
-func (p *pass) unrecordedHomes(ctx context.Context) (found []location) {
+func (r *reconciliation) unrecordedHomes(ctx context.Context) (found []location) {
 	best := map[string]location{}
-	for at, has := range p.labelled {
-		if !has.hasPlayground() && (has.moveNumber() < 0 || has.secret == nil || p.consent.check(ctx, p.classroom, at.namespace) != nil) {
+	for at, has := range r.labelled {
+		if !has.hasPlayground() && (has.moveNumber() < 0 || has.secret == nil || r.consent.check(ctx, r.classroom, at.namespace) != nil) {
 			continue
 		}
-		if other, seen := best[at.id]; !seen || slices.Compare(p.rank(at), p.rank(other)) > 0 {
+		if other, seen := best[at.id]; !seen || slices.Compare(r.rank(at), r.rank(other)) > 0 {
 			best[at.id] = at
 		}
 	}
 	for id, at := range best {
-		if _, recorded := p.record.namespaces[id]; !recorded && at.namespace != p.classroom.Namespace {
+		if _, recorded := r.record.namespaces[id]; !recorded && at.namespace != r.classroom.Namespace {
 			found = append(found, at)
 		}
 	}
@@ -30,10 +30,10 @@ func (p *pass) unrecordedHomes(ctx context.Context) (found []location) {
 }
 
 // rank is highest where 0.1.0 had the student: it kept only one playground for each, and otherwise followed the newest claim.
-func (p *pass) rank(at location) []int {
-	has, student := p.labelled[at], ptr.Deref(p.classroom.Student(at.id), v1alpha1.Student{})
+func (r *reconciliation) rank(at location) []int {
+	has, student := r.labelled[at], ptr.Deref(r.classroom.Student(at.id), v1alpha1.Student{})
 	playground, named := 0, 0
-	if at.namespace == p.classroom.NamespaceOf(student) {
+	if at.namespace == r.classroom.NamespaceOf(student) {
 		named = 1
 	}
 	if has.hasPlayground() {

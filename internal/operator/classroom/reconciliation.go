@@ -23,8 +23,8 @@ const (
 	studentTimeout = time.Minute
 )
 
-// pass is one reconcile of one classroom.
-type pass struct {
+// reconciliation is one call of Reconcile.
+type reconciliation struct {
 	*Reconciler
 	classroom *v1alpha1.QiskitClassroom
 	// labelled is all that carries the class's labels. Anyone can write those, so only what is where record says counts.
@@ -35,33 +35,33 @@ type pass struct {
 	mayAdopt func() bool
 }
 
-func (r *Reconciler) newPass(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (*pass, error) {
+func (r *Reconciler) newReconciliation(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (*reconciliation, error) {
 	labelled, err := r.listLabelled(ctx, client.ObjectKeyFromObject(classroom))
 	if err != nil {
 		return nil, err
 	}
-	return &pass{Reconciler: r, classroom: classroom, labelled: labelled, record: r.loadRecord(ctx, classroom), mayAdopt: sync.OnceValue(func() bool {
+	return &reconciliation{Reconciler: r, classroom: classroom, labelled: labelled, record: r.loadRecord(ctx, classroom), mayAdopt: sync.OnceValue(func() bool {
 		current := &v1alpha1.QiskitClassroom{}
 		return r.live.Get(ctx, client.ObjectKeyFromObject(classroom), current) == nil && current.UID == classroom.UID && current.DeletionTimestamp == nil
 	})}, nil
 }
 
-func (p *pass) run(ctx context.Context) (reconcile.Result, error) {
-	setupErr := p.ensureFinalizer(ctx)
+func (r *reconciliation) run(ctx context.Context) (reconcile.Result, error) {
+	setupErr := r.ensureFinalizer(ctx)
 	if isStale(setupErr) {
 		return reconcile.Result{}, setupErr
 	}
 	// Those who have left come first: until their playground goes, they can still use it.
-	dismissErr := p.dismissAll(ctx, p.leavers())
-	keyErr := p.ensureLinkKey(ctx)
-	results, err := p.placeAll(ctx)
+	dismissErr := r.dismissAll(ctx, r.leavers())
+	keyErr := r.ensureLinkKey(ctx)
+	results, err := r.placeAll(ctx)
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	if !p.enrolAll(ctx, results) {
+	if !r.enrolAll(ctx, results) {
 		return reconcile.Result{}, nil // The change that cut it short brings another call.
 	}
-	classErr := cmp.Or(setupErr, dismissErr, keyErr, p.record.err, checkPower(p.classroom))
+	classErr := cmp.Or(setupErr, dismissErr, keyErr, r.record.err, checkPower(r.classroom))
 	var result reconcile.Result
 	if classErr != nil || slices.ContainsFunc(results, func(student studentResult) bool { return student.err != nil }) {
 		result.RequeueAfter = retryAfter
@@ -69,25 +69,25 @@ func (p *pass) run(ctx context.Context) (reconcile.Result, error) {
 	if isStale(classErr) {
 		return result, classErr
 	}
-	return result, p.report(ctx, computeStatus(p.classroom, results, classErr))
+	return result, r.report(ctx, computeStatus(r.classroom, results, classErr))
 }
 
 // enrolAll gives each student their own outcome, so one who fails blocks no other. It gives up
 // and returns false once the classroom changes, so that the newest word never waits for an older one to be carried out.
-func (p *pass) enrolAll(ctx context.Context, results []studentResult) bool {
+func (r *reconciliation) enrolAll(ctx context.Context, results []studentResult) bool {
 	var group errgroup.Group
 	group.SetLimit(concurrency)
 	defer group.Wait() //nolint:errcheck // The errors are in results.
 	for _, urgent := range []bool{true, false} {
-		for i, student := range p.classroom.Spec.Students {
+		for i, student := range r.classroom.Spec.Students {
 			if student.Suspend != urgent {
 				continue
 			}
-			if p.isSuperseded(ctx) {
+			if r.isSuperseded(ctx) {
 				return false
 			}
 			group.Go(func() error {
-				results[i].err = p.attempt(ctx, student, "enrol", func(ctx context.Context) error { return p.enrol(ctx, student, results[i].err) })
+				results[i].err = r.attempt(ctx, student, "enrol", func(ctx context.Context) error { return r.enrol(ctx, student, results[i].err) })
 				return nil
 			})
 		}
@@ -95,10 +95,10 @@ func (p *pass) enrolAll(ctx context.Context, results []studentResult) bool {
 	return true
 }
 
-func (p *pass) isSuperseded(ctx context.Context) bool {
+func (r *reconciliation) isSuperseded(ctx context.Context) bool {
 	newest := &v1alpha1.QiskitClassroom{}
-	err := p.client.Get(ctx, client.ObjectKeyFromObject(p.classroom), newest, client.UnsafeDisableDeepCopy)
-	return err != nil || inputsOf(newest) != inputsOf(p.classroom)
+	err := r.client.Get(ctx, client.ObjectKeyFromObject(r.classroom), newest, client.UnsafeDisableDeepCopy)
+	return err != nil || inputsOf(newest) != inputsOf(r.classroom)
 }
 
 // inputs is all of a classroom that bears on its students.
@@ -113,12 +113,12 @@ func inputsOf(classroom *v1alpha1.QiskitClassroom) inputs {
 }
 
 // attempt runs one step for one student, or repeats its error if it has failed recently with the same inputs.
-func (p *pass) attempt(ctx context.Context, student v1alpha1.Student, step string, run func(context.Context) error) error {
+func (r *reconciliation) attempt(ctx context.Context, student v1alpha1.Student, step string, run func(context.Context) error) error {
 	key := struct {
 		inputs
 		student, step string
-	}{inputsOf(p.classroom), student.ID, step}
-	if recent, failed := p.failures.Get(key); failed {
+	}{inputsOf(r.classroom), student.ID, step}
+	if recent, failed := r.failures.Get(key); failed {
 		err, _ := recent.(error)
 		return err
 	}
@@ -126,15 +126,15 @@ func (p *pass) attempt(ctx context.Context, student v1alpha1.Student, step strin
 	defer cancel()
 	err := run(ctx)
 	if err != nil {
-		p.failures.Set(key, err, retryAfter)
+		r.failures.Set(key, err, retryAfter)
 	}
 	return err
 }
 
-func (p *pass) report(ctx context.Context, status v1alpha1.ClassroomStatus) error {
-	if equality.Semantic.DeepEqual(p.classroom.Status, status) {
+func (r *reconciliation) report(ctx context.Context, status v1alpha1.ClassroomStatus) error {
+	if equality.Semantic.DeepEqual(r.classroom.Status, status) {
 		return nil
 	}
-	p.classroom.Status = status
-	return client.IgnoreNotFound(p.client.Status().Update(ctx, p.classroom))
+	r.classroom.Status = status
+	return client.IgnoreNotFound(r.client.Status().Update(ctx, r.classroom))
 }

@@ -103,9 +103,8 @@ func PlaygroundProblem(playground *v1alpha1.QiskitPlayground) *v1alpha1.StudentP
 		return nil
 	}
 	worst := failure(playground)
-	degraded := meta.FindStatusCondition(playground.Status.Conditions, v1alpha1.ConditionDegraded)
-	if degraded != nil && degraded.Status == metav1.ConditionTrue && (worst == nil || degraded.Reason == v1alpha1.ReasonClaimDeleted) {
-		worst = degraded
+	if degraded := playground.Degradation(); degraded.Status == metav1.ConditionTrue && (worst == nil || degraded.Reason == v1alpha1.ReasonClaimDeleted) {
+		worst = &degraded
 	}
 	if worst == nil {
 		return nil

@@ -1,12 +1,6 @@
 package integration
 
 import (
-	"context"
-	"encoding/json"
-	"encoding/pem"
-	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -15,53 +9,17 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
-	"sigs.k8s.io/yaml"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
 
-// mutateDeployments serves a webhook with failurePolicy Ignore on loopback. While the result is set, the webhook is down.
 func (w *world) mutateDeployments(mutate func(*appsv1.Deployment)) (down *atomic.Bool) {
 	w.t.Helper()
-	down = &atomic.Bool{}
-	var reached atomic.Bool
-	server := httptest.NewTLSServer(&admission.Webhook{Handler: admission.HandlerFunc(func(_ context.Context, request admission.Request) admission.Response {
-		reached.Store(true)
-		if down.Load() {
-			return admission.Allowed("") // The API server does the same when a call fails.
-		}
-		var deployment appsv1.Deployment
-		if err := json.Unmarshal(request.Object.Raw, &deployment); err != nil {
-			return admission.Errored(http.StatusBadRequest, err)
-		}
-		mutate(&deployment)
-		mutated, err := json.Marshal(deployment)
-		if err != nil {
-			return admission.Errored(http.StatusInternalServerError, err)
-		}
-		return admission.PatchResponseFromRaw(request.Object.Raw, mutated)
-	})})
-	w.t.Cleanup(server.Close)
-	configuration := &admissionregistrationv1.MutatingWebhookConfiguration{}
-	require.NoError(w.t, yaml.UnmarshalStrict(fmt.Appendf(nil, `{metadata: {name: %s-deployments}, webhooks: [{
-  name: deployments.example.com, failurePolicy: Ignore, sideEffects: None, admissionReviewVersions: [v1], timeoutSeconds: 30,
-  namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: %[1]s}}, clientConfig: {url: %q},
-  rules: [{operations: [CREATE, UPDATE], apiGroups: [apps], apiVersions: [v1], resources: [deployments]}]}]}`, w.Name, server.URL), configuration))
-	configuration.Webhooks[0].ClientConfig.CABundle = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
-	w.Create(configuration)
-	w.t.Cleanup(func() { assert.NoError(w.t, w.Client.Delete(context.Background(), configuration)) })
-	w.Eventually(func(c *assert.CollectT) {
-		require.NoError(c, w.Client.Create(w.t.Context(), w.deploymentOf2021("trial", ""), client.DryRunAll))
-		assert.True(c, reached.Load())
-	})
-	return down
+	return serveWebhook(w, "deployments", w.deploymentOf2021("trial", ""), mutate)
 }
 
 func useMirror(deployment *appsv1.Deployment) {

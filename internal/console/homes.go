@@ -9,9 +9,9 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
-// describeHome tells staff one of a person's homes from another.
+// describeHome tells staff one of a person's homes from another. The time comes first, since a phone cuts off the end.
 func describeHome(home class.Home) string {
-	return "Files of " + cmp.Or(home.Name, home.Email) + ", begun " + home.Created.UTC().Format(timeLayout)
+	return "Files begun " + home.Created.UTC().Format(timeLayout) + " by " + cmp.Or(home.Name, home.Email)
 }
 
 func (c *Console) showHomes(call *call) error {

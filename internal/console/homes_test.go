@@ -28,7 +28,7 @@ func TestAReturningStudentCanBeGivenAnyOfTheirHomes(t *testing.T) {
 	w.remove(staff, kim.ID)
 
 	offer := staff.post(w.path+"/add", url.Values{"name": {kim.Name}, "email": {kim.Email}})
-	require.Contains(t, offer.body, `<option value="s1" selected>Files of Kim Lee`)
+	require.Regexp(t, `<option value="s1" selected>Files begun .* by Kim Lee<`, offer.body)
 	assert.NotContains(t, offer.body, "Not in this roster")
 	staff.change(w.path+"/roster/apply", offer.formWith("restore", ""))
 	second := w.idOf(kim.Email)
@@ -76,7 +76,7 @@ func TestStaffSettleAReusedIDByChoosingAHome(t *testing.T) {
 			w.remove(staff, kim.ID)
 			w.Patch("phys", &v1alpha1.QiskitClassroom{}, `{spec: {students: [{id: s1, email: ada@example.edu}]}}`)
 			w.Eventually(func(c *assert.CollectT) { assert.Contains(c, staff.get(w.path).body, "Choose a home for them") })
-			assert.Contains(t, staff.get(w.path+"/students/s1/home").body, "Files of Kim Lee")
+			assert.Contains(t, staff.get(w.path+"/students/s1/home").body, "by Kim Lee")
 
 			staff.change(w.path+"/students/s1/home", url.Values{"home": {home}})
 			w.awaitEnrolled("phys")

@@ -80,10 +80,14 @@ func servingSince(playground *v1alpha1.QiskitPlayground) time.Time {
 
 // Obstacle is the problem that keeps the student out, or nil.
 func (v labView) Obstacle() *problem {
-	if v.Problem != nil && (v.State == class.StateFailed || v.State == class.StateUnknown || v.Problem.Reason == reasonNoAddress) {
+	switch {
+	case v.State == class.StateFailed || v.State == class.StateUnknown:
 		return v.Problem
+	case v.State == class.StateRunning && v.Playground.PublicURL() == "":
+		return explain(reasonNoAddress, "")
+	default:
+		return nil
 	}
-	return nil
 }
 
 // labAddress is empty if a browser cannot reach the playground.

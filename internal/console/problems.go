@@ -68,15 +68,15 @@ func explain(reason, detail string) *problem {
 	return &problem{Text: cmp.Or(studentProblems[reason], "Something is wrong with this playground. Tell your administrator."), Reason: reason, Detail: detail}
 }
 
-// studentProblem is nil if nothing is wrong. Being out of a browser's reach comes before what a running playground can live with.
+// studentProblem is nil if nothing is wrong.
 func studentProblem(member class.Member, state class.State) *problem {
 	switch reported := member.Problem(); {
-	case state == class.StateRunning && member.Playground.PublicURL() == "" && (reported == nil || reported.Reason != v1alpha1.ReasonClaimDeleted):
-		return explain(reasonNoAddress, "Set spec.domain on the classroom.")
 	case reported != nil && reported.Reason == v1alpha1.ReasonQuotaExceeded && lacksStorageQuota(member.Playground):
 		return explain(v1alpha1.ReasonStorageQuotaExceeded, reported.Message)
 	case reported != nil:
 		return explain(reported.Reason, reported.Message)
+	case state == class.StateRunning && member.Playground.PublicURL() == "":
+		return explain(reasonNoAddress, "Set spec.domain on the classroom.")
 	case state == class.StateUnknown:
 		return explain(reasonNotServed, "The console sees no playground in the namespace "+member.Classroom.Status.Namespaces[member.ID]+". Add that to its chart's namespaces.")
 	default:

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,12 +25,19 @@ func (s search) finds(student *studentState, shown string) bool {
 // apostrophes are what keyboards, phones and spreadsheets put in O'Brien.
 const apostrophes = "'`‘’ʼʻ´"
 
+// strokes are the letters whose mark Unicode does not treat as an accent.
+var strokes = map[rune]rune{'ł': 'l', 'ø': 'o', 'đ': 'd', 'ı': 'i'}
+
 // fold drops case, accents and apostrophes, so that "nunez" finds Núñez and sorts beside it.
 func fold(text string) string {
 	return strings.Map(func(r rune) rune {
-		if (r < 'a' || r > 'z') && strings.ContainsRune(apostrophes, r) || r > unicode.MaxASCII && unicode.Is(unicode.Mn, r) {
+		switch r = unicode.ToLower(r); {
+		case 'a' <= r && r <= 'z':
+			return r
+		case strings.ContainsRune(apostrophes, r), r > unicode.MaxASCII && unicode.Is(unicode.Mn, r):
 			return -1
+		default:
+			return cmp.Or(strokes[r], r)
 		}
-		return unicode.ToLower(r)
 	}, norm.NFD.String(text))
 }

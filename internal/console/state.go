@@ -38,7 +38,8 @@ func (s studentState) CanRestart() bool { return s.CanStop() && !s.FilesAtRisk()
 
 // FilesAtRisk is true while the student's files would end with their pod.
 func (s studentState) FilesAtRisk() bool {
-	return s.Problem != nil && s.Problem.Reason == v1alpha1.ReasonClaimDeleted
+	worst := class.PlaygroundProblem(s.Playground)
+	return worst != nil && worst.Reason == v1alpha1.ReasonClaimDeleted
 }
 
 // UpdateWaits is true if a restart would bring a change of the template into effect.

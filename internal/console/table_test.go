@@ -62,11 +62,11 @@ func TestASearchFindsWhatAPersonWouldExpect(t *testing.T) {
 	classroom := &v1alpha1.QiskitClassroom{}
 	classroom.Name = "phys"
 	var studentStates []studentState
-	for id, name := range map[string]string{"sa": "Li Wu", "sxwuq": "Ada Obi", "sb": "Pat O'Brien", "sc": "Sam O’Brien"} {
+	for id, name := range map[string]string{"sa": "Li Wu", "sxwuq": "Ada Obi", "sb": "Pat O'Brien", "sc": "Sam O’Brien", "sd": "Łucja Søren"} {
 		studentStates = append(studentStates, newStudentState(class.Member{Student: v1alpha1.Student{ID: id, Name: name, Email: "x@example.edu"}, Classroom: classroom}))
 	}
 	for typed, want := range map[string][]string{
-		"Wu": {"sa"}, "O’Brien": {"sb", "sc"}, "o'brien": {"sb", "sc"}, "obrien": {"sb", "sc"},
+		"Wu": {"sa"}, "O’Brien": {"sb", "sc"}, "o'brien": {"sb", "sc"}, "obrien": {"sb", "sc"}, "lucja soren": {"sd"},
 		"sxwuq": {"sxwuq"}, " phys-sxwuq ": {"sxwuq"}, "sxw": nil, "phys": nil,
 	} {
 		var found []string

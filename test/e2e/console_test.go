@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/yaml"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -72,7 +73,7 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	assert.Equal(t, origin, student.value("location.origin"))
 	staff.arrive(`document.querySelector('tbody .state').innerText == 'Running'`)
 	assert.Equal(t, "kim@,student-"+filepath.Base(studentPage)+",true", staff.value(place))
-	staff.do(chromedp.EmulateViewport(1200, 1200))
+	staff.do(chromedp.EmulateViewport(1200, 2000))
 
 	student.do(chromedp.Navigate(origin + "/lab/tree/" + bellNotebook))
 	runBellNotebook(student)
@@ -103,6 +104,14 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	student.press("Open my playground", "01-bell-state.ipynb")
 	n.Eventually(assertCircuitSaved)
 	assertUndisturbed(n, name, l.pod)
+
+	n.Patch("phys", &v1alpha1.QiskitClassroom{}, `{spec: {template: {resources: {requests: {cpu: 2}, limits: {cpu: 1}}}}}`)
+	staff.read("The cluster refused the class's settings")
+	student.do(chromedp.Navigate(studentLink))
+	student.press("Open my playground", "01-bell-state.ipynb")
+	staff.press("Suspend", "You asked to suspend")
+	staff.arrive(`document.querySelector('.state').innerText == 'Suspended'`)
+	assert.True(t, apierrors.IsNotFound(n.Client.Get(t.Context(), n.Key(l.pod.Name), &corev1.Pod{})), "the page says Suspended, so the pod must be gone")
 
 	staff.press("Remove from the class", "Their files stay")
 	staff.press("Remove student", "The student was removed")

@@ -40,6 +40,6 @@ func countRefusedAttempts(t *testing.T, server *testenv.Server, binary string) (
 	return func() {
 		time.Sleep(time.Until(end))
 		n := attempts.Load()
-		results.target("Attempts at an update that is always refused", "at most 10 in 2 minutes", n > 0 && n <= 10, "%d in %.0f s", n, period.Seconds())
+		results.count(t, "Attempts at an update that is always refused", "at most 10 in 2 minutes", n > 0 && n <= 10, "%d in %.0f s", n, period.Seconds())
 	}
 }

@@ -25,14 +25,7 @@ func TestClassroom(t *testing.T) {
 		c := ours(t, server, operator)
 		c.ns.Patience = patience
 		c.install(t, "first", 1)
-		classroom := &v1alpha1.QiskitClassroom{ObjectMeta: c.ns.Meta("class"), Spec: v1alpha1.ClassroomSpec{
-			Domain: "lab.example.edu", Template: v1alpha1.PlaygroundSpec{Image: image},
-		}}
-		for i := range n {
-			classroom.Spec.Students = append(classroom.Spec.Students, v1alpha1.Student{
-				ID: fmt.Sprint("s", i), Name: fmt.Sprint("Student Number ", i), Email: fmt.Sprintf("student.%d@example.edu", i),
-			})
-		}
+		classroom := newClassroom(c.ns, "class", n)
 		last := classroom.Spec.Students[n-1]
 		classroom.Spec.Students = classroom.Spec.Students[:n-1]
 		costs[n] = c.measure(t, func() {
@@ -60,9 +53,21 @@ func TestClassroom(t *testing.T) {
 		}
 		c.process.Kill()
 	}
-	cpu, requests := costs[many].cpuEach(many)/costs[few].cpuEach(few), costs[many].requestsEach(many)/costs[few].requestsEach(few)
-	results.target(fmt.Sprintf("Cost for each of %d students, against %d", many, few), "at most 1.3 times", max(cpu, requests) <= 1.3, "CPU %.2f, requests %.2f times", cpu, requests)
-	results.target(fmt.Sprintf("Playgrounds touched by adding student %d", many), "1", touched == 1, "%d", touched)
+	results.scaling(t, "students", few, many, costs[few], costs[many])
+	results.count(t, fmt.Sprintf("Playgrounds touched by adding student %d", many), "1", touched == 1, "%d", touched)
+}
+
+// newClassroom describes a class of the students s0 and so on.
+func newClassroom(ns *harness.Namespace, name string, n int) *v1alpha1.QiskitClassroom {
+	classroom := &v1alpha1.QiskitClassroom{ObjectMeta: ns.Meta(name), Spec: v1alpha1.ClassroomSpec{
+		Domain: "lab.example.edu", Template: v1alpha1.PlaygroundSpec{Image: image},
+	}}
+	for i := range n {
+		classroom.Spec.Students = append(classroom.Spec.Students, v1alpha1.Student{
+			ID: fmt.Sprint("s", i), Name: fmt.Sprint("Student Number ", i), Email: fmt.Sprintf("student.%d@example.edu", i),
+		})
+	}
+	return classroom
 }
 
 // measureClassMemory is the most that one class can make the operator hold, which the Deployment's limit must cover.

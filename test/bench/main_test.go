@@ -3,7 +3,7 @@
 // Package bench measures what the operator costs, and prints Markdown tables.
 // Run it on Linux with `make bench`; docs/performance.md gives the method.
 //
-// A missed target is reported, and fails nothing: the figures depend on the machine.
+// A count that misses its target fails the run. Times and memory are only reported, since they depend on the machine.
 package bench
 
 import (

@@ -30,7 +30,7 @@ func TestPlaygrounds(t *testing.T) {
 	atFew := small.measureInstalls(t, few)
 	small.process.Kill()
 	results.run("This operator", few, atFew)
-	results.target("API requests for each new playground", "at most 20", atFew.requestsEach(few) <= 20, "%.1f", atFew.requestsEach(few))
+	results.count(t, "API requests for each new playground", "at most 20", atFew.requestsEach(few) <= 20, "%.1f", atFew.requestsEach(few))
 
 	t.Run("library", func(t *testing.T) {
 		contender := library(t, server, build(t, "github.com/operator-framework/helm-operator-plugins"))
@@ -53,8 +53,7 @@ func TestPlaygrounds(t *testing.T) {
 		results.run("Floor, after it", many, after)
 		ratio := atMany.wall.Seconds() / ((before.wall + after.wall).Seconds() / 2)
 		results.target(fmt.Sprintf("Time until %d are installed, against the floor", many), "at most 4 times", ratio <= 4, "%.2f times", ratio)
-		cpu, requests := atMany.cpuEach(many)/atFew.cpuEach(few), atMany.requestsEach(many)/atFew.requestsEach(few)
-		results.target(fmt.Sprintf("Cost for each at %d, against %d", many, few), "at most 1.3 times", max(cpu, requests) <= 1.3, "CPU %.2f, requests %.2f times", cpu, requests)
+		results.scaling(t, "playgrounds", few, many, atFew, atMany)
 
 		measurePodStarts(t, large, many)
 		measureRest(t, large)
@@ -76,7 +75,7 @@ func measurePodStarts(t *testing.T, c *contender, n int) {
 	c.awaitIdle(t)
 	after := c.account.requests(t)
 	actions := after.actions - before.actions
-	results.target(fmt.Sprintf("Helm actions while %d pods start", n), "none", actions == 0,
+	results.count(t, fmt.Sprintf("Helm actions while %d pods start", n), "none", actions == 0,
 		"%d; %.1f requests for each pod", actions, float64(after.all-before.all)/float64(n))
 }
 
@@ -85,7 +84,7 @@ func measureRest(t *testing.T, c *contender) {
 	before := c.account.requests(t).all
 	time.Sleep(rest)
 	requests := c.account.requests(t).all - before
-	results.target("Requests for settled playgrounds, between resyncs", "none", requests == 0, "%d in %s", requests, rest)
+	results.count(t, "Requests for settled playgrounds, between resyncs", "none", requests == 0, "%d in %s", requests, rest)
 }
 
 // measureRestart creates one playground as the process starts, and another once it is busy with the resync.

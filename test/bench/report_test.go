@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"testing"
 	"time"
 )
 
@@ -14,8 +15,8 @@ import (
 var results report
 
 type report struct {
-	mu                     sync.Mutex
-	runs, targets, missing [][]string
+	mu                             sync.Mutex
+	runs, counts, targets, missing [][]string
 }
 
 // run adds a row of costs for n playgrounds.
@@ -24,13 +25,35 @@ func (r *report) run(who string, n int, c cost) {
 		fmt.Sprintf("%.1f ms", c.serverCPU.Seconds()*1000/float64(n)), seconds(c.wall), fmt.Sprintf("%.0f MiB", c.peakMiB))
 }
 
-// target adds a row that compares a measurement with its goal.
-func (r *report) target(what, goal string, met bool, format string, args ...any) {
-	verdict := "**NOT MET**"
-	if met {
-		verdict = "met"
+// count adds a row for a figure that does not depend on the machine's speed, and fails the benchmark if it misses its goal.
+func (r *report) count(t *testing.T, what, goal string, met bool, format string, args ...any) {
+	t.Helper()
+	measured := fmt.Sprintf(format, args...)
+	r.add(&r.counts, what, goal, measured, verdict(met))
+	if !met {
+		t.Errorf("%s: the target is %s, and the count is %s", what, goal, measured)
 	}
-	r.add(&r.targets, what, goal, fmt.Sprintf(format, args...), verdict)
+}
+
+// target adds a row for a time or an amount of memory. These vary between runs, so a miss fails nothing.
+func (r *report) target(what, goal string, met bool, format string, args ...any) {
+	r.add(&r.targets, what, goal, fmt.Sprintf(format, args...), verdict(met))
+}
+
+// scaling adds the rows that compare the cost for each of many with that for each of few.
+func (r *report) scaling(t *testing.T, of string, few, many int, atFew, atMany cost) {
+	t.Helper()
+	what := fmt.Sprintf("for each of %d %s, against %d", many, of, few)
+	cpu, requests := atMany.cpuEach(many)/atFew.cpuEach(few), atMany.requestsEach(many)/atFew.requestsEach(few)
+	r.target("CPU "+what, "at most 1.3 times", cpu <= 1.3, "%.2f times", cpu)
+	r.count(t, "Requests "+what, "at most 1.3 times", requests <= 1.3, "%.2f times", requests)
+}
+
+func verdict(met bool) string {
+	if met {
+		return "met"
+	}
+	return "**NOT MET**"
 }
 
 // notRun adds a line below the tables, where it cannot be overlooked.
@@ -44,7 +67,8 @@ func (r *report) add(table *[][]string, cells ...string) {
 
 func (r *report) print(w io.Writer) {
 	printTable(w, r.runs, "Run", "Playgrounds", "CPU for each", "Requests for each", "API server's CPU for each", "Wall time", "Peak RSS")
-	printTable(w, r.targets, "What", "Target", "Measured", "Result")
+	printTable(w, r.counts, "Count", "Target", "Measured", "Result")
+	printTable(w, r.targets, "Time or memory", "Target", "Measured", "Result")
 	for _, line := range r.missing {
 		fmt.Fprintf(w, "\n!!! NOT RUN: %s\n", strings.Join(line, ": "))
 	}

@@ -17,6 +17,7 @@ import (
 	"helm.sh/helm/v3/pkg/storage/driver"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -36,7 +37,8 @@ type snapshot map[string]client.Object
 func takeSnapshot(c *assert.CollectT, ns *harness.Namespace) snapshot {
 	objects := snapshot{}
 	for _, list := range []client.ObjectList{
-		&v1alpha1.QiskitPlaygroundList{}, &corev1.SecretList{}, &corev1.PersistentVolumeClaimList{}, &corev1.ServiceList{}, &appsv1.DeploymentList{}, &routev1.RouteList{},
+		&v1alpha1.QiskitClassroomList{}, &v1alpha1.QiskitPlaygroundList{}, &networkingv1.NetworkPolicyList{},
+		&corev1.SecretList{}, &corev1.PersistentVolumeClaimList{}, &corev1.ServiceList{}, &appsv1.DeploymentList{}, &routev1.RouteList{},
 	} {
 		require.NoError(c, ns.Client.List(context.Background(), list, client.InNamespace(ns.Name)))
 		require.NoError(c, meta.EachListItem(list, func(item runtime.Object) error {
@@ -55,12 +57,13 @@ func find[T client.Object](c *assert.CollectT, objects snapshot, name string) T 
 }
 
 // checkConverged passes once the namespace holds what the users want, and nothing else.
-func checkConverged(c *assert.CollectT, ns *harness.Namespace, records corev1client.SecretInterface, all []*user, foreign []client.Object) {
+func checkConverged(c *assert.CollectT, ns *harness.Namespace, records corev1client.SecretInterface, us *users, foreign []client.Object) {
 	objects := takeSnapshot(c, ns)
 	for _, object := range foreign {
 		delete(objects, object.GetName())
 	}
-	checkNoOrphans(c, objects, all)
+	all := slices.Concat(us.all, us.staff.checkConverged(c, objects))
+	checkNoOrphans(c, objects, all, us.staff)
 	for _, u := range all {
 		if !u.wanted {
 			assert.Nil(c, objects[u.name], "%s is not deleted", u.name)
@@ -76,15 +79,16 @@ func checkConverged(c *assert.CollectT, ns *harness.Namespace, records corev1cli
 	}
 }
 
-func checkNoOrphans(c *assert.CollectT, objects snapshot, all []*user) {
+func checkNoOrphans(c *assert.CollectT, objects snapshot, all []*user, staff *staff) {
 	for name, object := range objects {
 		switch object.(type) {
-		case *v1alpha1.QiskitPlayground:
+		case *v1alpha1.QiskitPlayground, *v1alpha1.QiskitClassroom:
 		case *corev1.PersistentVolumeClaim:
 			assert.Empty(c, object.GetOwnerReferences(), "%s would go with its owner", name)
 		default:
 			owner := metav1.GetControllerOf(object)
-			assert.True(c, owner != nil && slices.ContainsFunc(all, func(u *user) bool { return u.uid == owner.UID }), "%s is an orphan", name)
+			owned := owner != nil && slices.ContainsFunc(all, func(u *user) bool { return u.uid == owner.UID })
+			assert.True(c, owned || staff.keeps(name), "%s is an orphan", name)
 		}
 	}
 }
@@ -97,13 +101,25 @@ func checkStatus(c *assert.CollectT, u *user, playground *v1alpha1.QiskitPlaygro
 		assert.Equal(c, v1alpha1.ReasonReleaseConflict, ready.Reason, "%s: %s", u.name, ready.Message)
 		return
 	}
-	assert.Equal(c, v1alpha1.ReasonRunning, ready.Reason, "%s: %s", u.name, ready.Message)
-	assert.Equal(c, u.image, status.Image, u.name)
+	want := v1alpha1.ReasonRunning
+	switch {
+	case u.suspended:
+		want = v1alpha1.ReasonSuspended
+	case u.stopped:
+		want = v1alpha1.ReasonStopped
+	default:
+		assert.Equal(c, u.image, status.Image, u.name)
+	}
+	assert.Equal(c, want, ready.Reason, "%s: %s", u.name, ready.Message)
+	assert.Equal(c, u.stopped, metav1.HasAnnotation(playground.ObjectMeta, v1alpha1.AnnotationStopped), "whether %s is told to stop", u.name)
+	assert.Equal(c, u.runs(), meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionServing), "whether %s serves", u.name)
 	assert.True(c, meta.IsStatusConditionFalse(status.Conditions, v1alpha1.ConditionUpdatePending), "%s: %v", u.name, status.Conditions)
 }
 
 func checkObjects(c *assert.CollectT, u *user, objects snapshot) {
-	notebook := find[*appsv1.Deployment](c, objects, u.name+"-deployment").Spec.Template.Spec.Containers[0]
+	deployment := find[*appsv1.Deployment](c, objects, u.name+"-deployment")
+	assert.Equal(c, u.runs(), *deployment.Spec.Replicas > 0, "whether %s has a pod", u.name)
+	notebook := deployment.Spec.Template.Spec.Containers[0]
 	env := map[string]string{}
 	for _, variable := range notebook.Env {
 		if strings.HasPrefix(variable.Name, envPrefix) {

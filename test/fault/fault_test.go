@@ -1,9 +1,10 @@
 //go:build fault
 
-// Package fault has users create, edit and delete playgrounds at random while
-// the operator is killed and its API calls fail. Run it with `make faults` or `make soak`.
+// Package fault has users create, edit, stop, start and delete playgrounds, and
+// staff run a class, at random while the operator is killed and its API calls
+// fail. Run it with `make faults` or `make soak`.
 //
-// FAULT_KILLS is how many kills there are. FAULT_SEED repeats what the users do
+// FAULT_KILLS is how many kills there are, at least 10. FAULT_SEED repeats what the users do
 // and the sequence of faults; which request meets which fault depends on timing.
 package fault
 
@@ -26,7 +27,7 @@ const (
 	// killsInARound is how many kills come between two checks.
 	killsInARound = 10
 	// actsWithoutAKill is how many changes the last operator of a round gets.
-	actsWithoutAKill = 24
+	actsWithoutAKill = 32
 	// patience covers a call's timeout and the longest backoff. It is less than
 	// the resync period, so that a resync cannot hide a lost event.
 	patience = 4 * time.Minute
@@ -35,6 +36,7 @@ const (
 func TestPlaygroundsConvergeAfterKillsAndFailedCalls(t *testing.T) {
 	seed, kills := setting(t, "FAULT_SEED", rand.Uint64N(1e9)), int(setting(t, "FAULT_KILLS", 2*killsInARound))
 	t.Logf("FAULT_SEED=%d FAULT_KILLS=%d", seed, kills)
+	require.GreaterOrEqual(t, kills, killsInARound, "FAULT_KILLS is too few for every fault to fire")
 
 	binary, err := testenv.Install(t.TempDir(), "qiskit-operator")
 	require.NoError(t, err)
@@ -51,19 +53,21 @@ func TestPlaygroundsConvergeAfterKillsAndFailedCalls(t *testing.T) {
 	foreign := plantForeignObjects(ns)
 	witness := startWitness(ns, server.Client)
 	users := newUsers(ns, witness, rand.New(rand.NewPCG(seed, 1)))
-	faults := &faults{random: rand.New(rand.NewPCG(seed, 2)), injected: map[string]int{}}
+	faults := &faults{random: rand.New(rand.NewPCG(seed, 2)), fired: map[string]int{}}
 	proxy := testenv.NewProxy(t, server.OperatorConfig)
 	operator := &supervisor{t: t, proxy: proxy, operator: testenv.Operator{Binary: binary, Config: proxy.Config, Namespace: ns.Name}}
 	fuses := rand.New(rand.NewPCG(seed, 3))
 
 	for killed := 0; killed < kills; {
 		proxy.Intercept(faults.intercept)
-		for end := min(killed+killsInARound, kills); killed < end; killed++ {
-			users.act(2)
+		for end := min(killed+killsInARound, kills); killed < end; {
+			users.act(3)
 			operator.awaitWork()
-			faults.killAtWrite(1+fuses.IntN(20), fuses.IntN(2) == 0, operator.process)
-			users.act(4)
-			operator.killWithin(time.Second)
+			faults.killAtWrite(1+fuses.IntN(20), killed%2 == 0, operator.process)
+			users.act(6)
+			if operator.killWithin(time.Second) {
+				killed++
+			}
 		}
 		// A restart checks every playground, which would hide what a process forgets to retry.
 		faults.killAtWrite(0, false, nil)
@@ -74,12 +78,14 @@ func TestPlaygroundsConvergeAfterKillsAndFailedCalls(t *testing.T) {
 		require.EventuallyWithT(t, func(c *assert.CollectT) {
 			operator.keepRunning()
 			users.createWhatIsWanted(c)
-			checkConverged(c, ns, records, users.all, foreign)
+			checkConverged(c, ns, records, users, foreign)
 		}, patience, 250*time.Millisecond, "after %d kills, with FAULT_SEED=%d", killed, seed)
 		users.checkIdentities()
 		checkUntouched(ns, foreign)
-		t.Logf("Converged after %d kills and %d changes; faults: %s", killed, users.acts, faults)
+		t.Logf("Converged after %d kills and %d changes; the class: %v; faults: %s", killed, users.acts, users.staff.done, faults)
 	}
+	faults.checkAllFired(t)
+	users.staff.checkAllDone()
 }
 
 func setting(t *testing.T, name string, otherwise uint64) uint64 {

@@ -19,7 +19,7 @@ import (
 )
 
 // startNode stands in for the rest of a cluster: it binds claims, so that they
-// can grow, and gives each Deployment a running pod. What fails, as when an
+// can grow, and gives each Deployment the running pod that it asks for. What fails, as when an
 // object has just gone, is tried again at the next tick.
 func startNode(ns *harness.Namespace) {
 	ns.Create(&storagev1.StorageClass{
@@ -57,6 +57,10 @@ func rollOut(ctx context.Context, ns *harness.Namespace, d *appsv1.Deployment) e
 	pod.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(d, appsv1.SchemeGroupVersion.WithKind("Deployment"))}
 	if err := ns.Client.Delete(ctx, pod); client.IgnoreNotFound(err) != nil {
 		return err
+	}
+	d.Status = appsv1.DeploymentStatus{ObservedGeneration: d.Generation}
+	if *d.Spec.Replicas == 0 {
+		return ns.Client.Status().Update(ctx, d)
 	}
 	if err := ns.Client.Create(ctx, pod); err != nil {
 		return err

@@ -43,10 +43,11 @@ func (s *supervisor) awaitWork() {
 	}, patience, 10*time.Millisecond, "the operator did not start")
 }
 
-// killWithin kills the process unless a fault does so first.
-func (s *supervisor) killWithin(limit time.Duration) {
+// killWithin kills the process unless a fault does so first. It reports false if the process ended by itself.
+func (s *supervisor) killWithin(limit time.Duration) bool {
 	for deadline := time.Now().Add(limit); !s.process.Exited() && time.Now().Before(deadline); {
 		time.Sleep(10 * time.Millisecond)
 	}
 	s.process.Kill()
+	return s.process.WasKilled()
 }

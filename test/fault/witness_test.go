@@ -5,7 +5,6 @@ package fault
 import (
 	"context"
 	"fmt"
-	"strings"
 	"sync"
 
 	routev1 "github.com/openshift/api/route/v1"
@@ -29,21 +28,25 @@ type witness struct {
 	mu sync.Mutex
 	// identities are the UIDs and tokens that have been seen in each role.
 	identities map[role]sets.Set[string]
+	// started are the Deployments that have ever asked for a pod.
+	started sets.Set[string]
 }
 
 // role is an object's name under one playground. A claim has no owner: it must outlive them all.
+// So must what a student's links depend on.
 type role struct {
 	name  string
 	owner types.UID
 }
 
 func startWitness(ns *harness.Namespace, c client.WithWatch) *witness {
-	w := &witness{ns: ns, identities: map[role]sets.Set[string]{}}
+	w := &witness{ns: ns, identities: map[role]sets.Set[string]{}, started: sets.New[string]()}
 	ctx := ns.T.Context()
 	var watchers sync.WaitGroup
 	ns.T.Cleanup(watchers.Wait)
 	for _, kind := range []client.ObjectList{
 		&corev1.SecretList{}, &corev1.PersistentVolumeClaimList{}, &corev1.ServiceList{}, &appsv1.DeploymentList{}, &routev1.RouteList{},
+		&v1alpha1.QiskitPlaygroundList{},
 	} {
 		watchers.Go(func() { w.follow(ctx, c, kind) })
 	}
@@ -73,25 +76,50 @@ func (w *witness) note(object client.Object) {
 	if owner := metav1.GetControllerOf(object); owner != nil {
 		key.owner = owner.UID
 	}
-	if secret, ok := object.(*corev1.Secret); ok && strings.HasSuffix(secret.Name, "-token") {
-		identity = fmt.Sprintf("%s with the token %s", identity, secret.Data[v1alpha1.TokenKey])
-	}
-	if _, isClaim := object.(*corev1.PersistentVolumeClaim); isClaim && object.GetDeletionTimestamp() != nil {
-		identity += " being deleted"
-	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	switch object := object.(type) {
+	case *corev1.Secret:
+		identity = fmt.Sprintf("%s with the secret %s%s", identity, object.Data[v1alpha1.TokenKey], object.Data[v1alpha1.LinkKeyKey])
+	case *corev1.PersistentVolumeClaim:
+		if object.DeletionTimestamp != nil {
+			identity += " being deleted"
+		}
+	case *appsv1.Deployment:
+		if *object.Spec.Replicas > 0 {
+			w.started.Insert(object.Name)
+		}
+	case *v1alpha1.QiskitPlayground:
+		key, identity = enrolmentOf(object.Name), object.Annotations[v1alpha1.AnnotationEnrolment]
+	}
 	w.identities[key] = w.identities[key].Union(sets.New(identity))
 }
+
+func enrolmentOf(playground string) role { return role{name: "the enrolment of " + playground} }
 
 // check fails the test if the user's claim, or an object of their present playground, was ever replaced.
 func (w *witness) check(u *user) {
 	w.ns.T.Helper()
+	w.checkKept(role{name: u.name + "-home"})
+	if u.uid != "" {
+		w.checkKept(role{u.name + "-token", u.uid}, role{u.name + "-deployment", u.uid}, role{u.name + "-service", u.uid}, role{u.name + "-route", u.uid})
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for _, key := range []role{
-		{name: u.name + "-home"}, {u.name + "-token", u.uid}, {u.name + "-deployment", u.uid}, {u.name + "-service", u.uid}, {u.name + "-route", u.uid},
-	} {
-		require.LessOrEqual(w.ns.T, w.identities[key].Len(), 1, "%s was replaced: %v", key.name, sets.List(w.identities[key]))
+	require.False(w.ns.T, u.dormant && w.started.Has(u.name+"-deployment"), "%s was started, though it was always suspended", u.name)
+}
+
+// checkKept fails the test if any of the roles has had two identities.
+func (w *witness) checkKept(roles ...role) {
+	w.ns.T.Helper()
+	for _, key := range roles {
+		seen := w.seen(key)
+		require.LessOrEqual(w.ns.T, len(seen), 1, "%s was replaced: %v", key.name, seen)
 	}
+}
+
+func (w *witness) seen(key role) []string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return sets.List(w.identities[key])
 }

@@ -95,6 +95,15 @@ func (p *Process) Exited() bool {
 	}
 }
 
+// WasKilled reports whether the process has ended by Kill, and not by itself.
+func (p *Process) WasKilled() bool {
+	if !p.Exited() {
+		return false
+	}
+	status, _ := p.command.ProcessState.Sys().(syscall.WaitStatus)
+	return status.Signal() == syscall.SIGKILL
+}
+
 // PID is the process's ID.
 func (p *Process) PID() int { return p.command.Process.Pid }
 

@@ -53,7 +53,7 @@ func StartFrom(sources string) (*Server, error) {
 	}
 	s := &Server{env: &envtest.Environment{
 		BinaryAssetsDirectory: assets,
-		CRDDirectoryPaths:     []string{filepath.Join(sources, "config", "crd", "bases")},
+		CRDInstallOptions:     crdsAt(filepath.Join(sources, "config", "crd", "bases")),
 		ErrorIfCRDPathMissing: true,
 		UseExistingCluster:    new(false),
 		// The defaults, 20 seconds, are too short for a busy machine.
@@ -91,7 +91,7 @@ func (s *Server) Stop() error { return s.env.Stop() }
 // Upgrade replaces the CRDs and the operator's role with the checkout's.
 func (s *Server) Upgrade(t testing.TB) {
 	t.Helper()
-	_, err := envtest.InstallCRDs(s.Config, envtest.CRDInstallOptions{Paths: []string{harness.Path("config", "crd", "bases")}, ErrorIfPathMissing: true})
+	_, err := envtest.InstallCRDs(s.Config, crdsAt(harness.Path("config", "crd", "bases")))
 	require.NoError(t, err)
 	role, err := operatorRole(harness.Path())
 	require.NoError(t, err)
@@ -128,8 +128,13 @@ func (s *Server) installCRD(t testing.TB, module, file string) {
 	t.Helper()
 	dir, err := harness.Output("go", "list", "-m", "-f", "{{.Dir}}", module)
 	require.NoError(t, err)
-	_, err = envtest.InstallCRDs(s.Config, envtest.CRDInstallOptions{Paths: []string{filepath.Join(dir, file)}, ErrorIfPathMissing: true})
+	_, err = envtest.InstallCRDs(s.Config, crdsAt(filepath.Join(dir, file)))
 	require.NoError(t, err)
+}
+
+// crdsAt waits longer than the default, 10 seconds, which is too short for a busy machine.
+func crdsAt(path string) envtest.CRDInstallOptions {
+	return envtest.CRDInstallOptions{Paths: []string{path}, ErrorIfPathMissing: true, MaxTime: 3 * time.Minute}
 }
 
 func operatorRole(sources string) (*rbacv1.ClusterRole, error) {

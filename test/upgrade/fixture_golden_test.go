@@ -54,7 +54,6 @@ func (g goldens) objects(t *testing.T, file string) (objects []*unstructured.Uns
 func (g goldens) revive(t *testing.T, files ...string) *cluster {
 	t.Helper()
 	c := startCluster(t, current)
-	c.InstallGatewayAPI(t)
 	var namespaces []string
 	for _, file := range files {
 		for _, object := range g.objects(t, file) {
@@ -85,6 +84,9 @@ var etcdPrefixes = map[string]string{
 func (c *cluster) store(object *unstructured.Unstructured) {
 	c.t.Helper()
 	require.Contains(c.t, etcdPrefixes, object.GetKind())
+	if object.GetKind() == "HTTPRoute" {
+		c.InstallGatewayAPI(c.t)
+	}
 	object.SetResourceVersion("")
 	value, err := object.MarshalJSON()
 	require.NoError(c.t, err)

@@ -62,6 +62,25 @@ func TestAWebhookThatMissesAPassCostsNoPod(t *testing.T) {
 	assert.Equal(t, kept, w.awaitReplicas("kept-deployment", 1).Spec.Template, "scaling changed the template")
 }
 
+func TestAWebhookThatMissedTheInstallCostsNoPod(t *testing.T) {
+	w := running(t)
+	w.launch("bare", `{image: notebook:1}`)
+	before := w.deployment("bare").Spec.Template
+	w.Patch("bare-deployment", &appsv1.Deployment{}, `{metadata: {labels: {app: null}}}`)
+	hasLabel := func(c *assert.CollectT, d *appsv1.Deployment) { assert.Contains(c, d.Labels, "app") }
+	harness.Await(w.Namespace, "bare-deployment", hasLabel)
+
+	w.operator.Kill()
+	w.Patch("bare-deployment", &appsv1.Deployment{}, `{metadata: {labels: {app: null}}}`)
+	w.mutateDeployments(useMirror)
+	w.restart()
+	w.forcePass("bare")
+	assert.Equal(t, before, w.deployment("bare").Spec.Template)
+
+	w.endPod("bare")
+	harness.Await(w.Namespace, "bare-deployment", hasLabel)
+}
+
 func TestAWebhookThatStampsTheTimeLetsAPlaygroundSettle(t *testing.T) {
 	w := running(t)
 	w.mutateDeployments(func(deployment *appsv1.Deployment) {

@@ -91,6 +91,7 @@ func (r *Reconciler) apply(ctx context.Context, playground *v1alpha1.QiskitPlayg
 	if result.outcome, err = r.releases.Apply(ctx, request); err != nil {
 		return err
 	}
+	result.deferred = result.deferred || result.outcome.Deferred
 	if result.outcome.OptionalErr != nil {
 		result.workers = releaseProblem(result.outcome.OptionalErr)
 		return nil

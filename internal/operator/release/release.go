@@ -75,6 +75,8 @@ type Outcome struct {
 	DeploymentGeneration int64
 	// Written holds the resource version that each write gave its object, even if Apply then failed.
 	Written map[types.UID]string
+	// Deferred is set if the notebook's Deployment was not patched, because admission would have replaced a pod that the gate protects.
+	Deferred bool
 	// OptionalErr says why the optional objects were not all written.
 	OptionalErr error
 }

@@ -2,6 +2,7 @@ package release
 
 import (
 	"encoding/json"
+	"reflect"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -53,7 +54,25 @@ func (o *objects) update(info *resource.Info, live *unstructured.Unstructured) e
 	if err != nil || patch == nil {
 		return err
 	}
-	return o.write(info, at(info.Client.Patch(patchType), info).Name(info.Name).Body(patch))
+	request := func() *rest.Request { return at(info.Client.Patch(patchType), info).Name(info.Name).Body(patch) }
+	if hold.Repair && o.isNotebook(info) && !o.request.Stopped {
+		if o.outcome.Deferred, err = o.changesTemplate(live, request()); err != nil || o.outcome.Deferred {
+			return err
+		}
+	}
+	return o.write(info, request())
+}
+
+// changesTemplate tries a patch that leaves the template out. An admission
+// webhook that missed the earlier writes would change it all the same, and so replace the pod.
+func (o *objects) changesTemplate(live *unstructured.Unstructured, patch *rest.Request) (bool, error) {
+	patched := &unstructured.Unstructured{}
+	if err := patch.Param("dryRun", metav1.DryRunAll).Do(o.ctx).Into(patched); err != nil {
+		return false, err
+	}
+	before, _, _ := unstructured.NestedFieldNoCopy(live.Object, "spec", "template")
+	after, _, _ := unstructured.NestedFieldNoCopy(patched.Object, "spec", "template")
+	return !reflect.DeepEqual(before, after), nil
 }
 
 func (o *objects) write(info *resource.Info, request *rest.Request) error {

@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 func TestVersion1OfTheHomeRecordIsReadAndWritten(t *testing.T) {
@@ -24,4 +26,10 @@ func TestAHomeRecordThatCannotBeReadIsNotTakenForEmpty(t *testing.T) {
 		_, err := ReadHomeRecord(&corev1.Secret{Data: map[string][]byte{"homes.json": []byte(text)}})
 		assert.ErrorContains(t, err, why, text)
 	}
+}
+
+func TestAStudentsSecretKeepsItsKeys(t *testing.T) {
+	stored := map[string][]byte{"name": []byte("kim"), "email": []byte("kim@example.edu"), "enrolment": []byte("first")}
+	assert.Equal(t, stored, SecretData(v1alpha1.Student{Email: "kim@example.edu"}, "first"))
+	assert.Equal(t, Person{Email: "kim@example.edu"}, PersonIn(&corev1.Secret{Data: stored}), "the stand-in for a name came back as one")
 }

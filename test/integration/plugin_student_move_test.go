@@ -99,3 +99,15 @@ func TestAMoveThatWasKilledAfterTheSwitchIsFinished(t *testing.T) {
 	assert.NotContains(t, harness.Get[corev1.PersistentVolumeClaim](own, "phys-s1-home").Annotations, v1alpha1.AnnotationCopyOf)
 	w.pluginRefuses("delete phys-s1 --namespace "+own.Name, "would create it again")
 }
+
+func TestAMoveNeverStopsAPodWhoseClaimWasDeleted(t *testing.T) {
+	w, own := withSecondNamespace(t)
+	w.consent(own, w.Name)
+	w.createClass(kim)
+	w.launch("alone", withStorage)
+	for _, name := range append(w.enrolled(), "alone") {
+		w.Delete(name+"-home", &corev1.PersistentVolumeClaim{})
+		w.pluginRefuses("move "+name+" --discard-files --to "+own.Name+"/"+name, "copy them out")
+		assert.False(t, w.playground(name).WantsStop())
+	}
+}

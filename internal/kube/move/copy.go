@@ -13,6 +13,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/mount"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/lifecycle"
 )
 
@@ -29,6 +30,9 @@ func (m *Mover) newClaim(ctx context.Context, source *v1alpha1.QiskitPlayground,
 	original := &corev1.PersistentVolumeClaim{}
 	if err := m.Get(ctx, client.ObjectKey{Namespace: source.Namespace, Name: source.ClaimName()}, original); err != nil {
 		return nil, fmt.Errorf("reading the claim of the playground %q: %w", source.Name, err)
+	}
+	if err := checkStoppable(source, original); err != nil {
+		return nil, err
 	}
 	origin := fmt.Sprintf("%s/%s/%s", original.Namespace, original.Name, original.UID)
 	target := named(to)
@@ -66,6 +70,14 @@ func (m *Mover) newClaim(ctx context.Context, source *v1alpha1.QiskitPlayground,
 		return nil, fmt.Errorf("the cluster refuses the claim %s/%s: %w", claim.Namespace, claim.Name, err)
 	}
 	return claim, nil
+}
+
+// checkStoppable refuses a source whose claim would go as soon as the move stopped its pod.
+func checkStoppable(source *v1alpha1.QiskitPlayground, claim *corev1.PersistentVolumeClaim) error {
+	if claim.DeletionTimestamp != nil {
+		return fmt.Errorf("the claim %q was deleted, so stopping the playground would erase its files; copy them out with `kubectl qiskit backup %s FILE`", claim.Name, kubectl.Args(source))
+	}
+	return nil
 }
 
 // copyFiles makes claim, which newClaim returned, hold exactly the files of source,

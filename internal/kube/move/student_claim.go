@@ -42,6 +42,9 @@ func (m studentMove) planCopy(ctx context.Context, source *v1alpha1.QiskitPlaygr
 	if original == nil || v1alpha1.StudentOf(original) != m.ref {
 		return nil, fmt.Errorf("the playground %s has no claim of the student's yet; `kubectl describe qp %s -n %s` says why", m.From, m.From.Name, m.From.Namespace)
 	}
+	if err := checkStoppable(source, original); err != nil {
+		return nil, err
+	}
 	number := v1alpha1.MoveNumber(original)
 	copied := &studentCopy{number: number + 1, origin: fmt.Sprintf("%s/%s/%s/%d", original.Namespace, original.Name, original.UID, number)}
 	if copied.claim, err = m.claimIn(ctx, m.To.Namespace); err != nil {

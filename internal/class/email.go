@@ -36,7 +36,7 @@ var emailPattern = regexp.MustCompile(`^[\pL\pN_=+-][\pL\pM\pN.!#$%&'*+/=?^_{}~-
 
 // ParseEmail is the one rule for addresses. It takes one as people type or paste it, and returns it as it is stored.
 func ParseEmail(text string) (email string, valid bool) {
-	email = strings.TrimRight(FoldEmail(text), ".,; ")
+	email = strings.TrimRight(FoldEmail(Tidy(text)), ".,; ")
 	email = strings.TrimPrefix(strings.Trim(email, `<>"'`), "mailto:")
 	return email, len(email) <= MaxEmailLength && emailPattern.MatchString(email)
 }

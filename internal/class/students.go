@@ -48,8 +48,8 @@ func ParsePerson(name, email string) (Person, error) {
 }
 
 func parseName(text string) (string, error) {
-	name := strings.Join(strings.Fields(text), " ")
-	if utf8.RuneCountInString(name) > MaxNameLength || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+	name, isGarbled := Tidy(text), func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
+	if utf8.RuneCountInString(name) > MaxNameLength || !utf8.ValidString(text) || strings.ContainsFunc(text, isGarbled) {
 		return "", ErrInvalidName
 	}
 	return name, nil

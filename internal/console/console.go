@@ -7,6 +7,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"sync"
 	"time"
 
 	"k8s.io/client-go/rest"
@@ -22,6 +23,8 @@ type Console struct {
 	// provider is nil if people sign in by link only.
 	provider *provider
 	handler  http.Handler
+	// reading is held while a roster is read.
+	reading sync.Mutex
 }
 
 // New returns a console once its caches are full. They follow the cluster until ctx ends.

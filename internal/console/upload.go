@@ -84,12 +84,19 @@ func showRosterForm(call *call) error {
 	return call.render(http.StatusOK, "roster", "Upload a roster", uploadForm{})
 }
 
+// readRoster reads one at a time, since the worst workbook within the limits takes over a third of the pod's memory.
+func (c *Console) readRoster(given upload) (roster.Roster, error) {
+	c.reading.Lock()
+	defer c.reading.Unlock()
+	return given.read()
+}
+
 func (c *Console) previewRoster(call *call) error {
 	given, err := call.postedUpload()
 	if err != nil {
 		return err
 	}
-	read, err := given.read()
+	read, err := c.readRoster(given)
 	if err != nil {
 		return call.refuseUpload(given, err)
 	}

@@ -29,22 +29,7 @@ func tidy(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = colourCode.ReplaceAllString(text, "")
 	}
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case r == '’' || r == '‘':
-			// Word processors curl apostrophes, which is no change of name or address.
-			return '\''
-		case r == '\u200c' || r == '\u200d':
-			// Persian and Indic names are spelled with these joiners.
-			return r
-		case unicode.In(r, unicode.Cc, unicode.Cf):
-			return -1
-		}
-		return r
-	}, text)
-	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	return class.Tidy(text)
 }
 
 // settle tidies text until that changes nothing, so that an export of it reads back the same.

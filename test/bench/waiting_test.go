@@ -99,7 +99,7 @@ func awaitAsked(ns *harness.Namespace, n int, change bulkChange) {
 	ns.Eventually(func(c *assert.CollectT) {
 		var list v1alpha1.QiskitPlaygroundList
 		require.NoError(c, ns.Client.List(ns.T.Context(), &list, client.InNamespace(ns.Name), client.MatchingLabels{v1alpha1.LabelClassroom: "big"}))
-		require.Equal(c, n, len(list.Items))
+		require.Len(c, list.Items, n)
 		for _, playground := range list.Items {
 			require.True(c, change.asked(&playground), playground.Name)
 		}

@@ -69,7 +69,7 @@ func TestASuspensionThatIsHeldCutsOffAccess(t *testing.T) {
 func TestAdviceToSetStorageSaysToBackUpFirst(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, plain)
-	assert.ErrorContains(t, w.TryPlayground("demo", `{image: notebook:1, idleTimeout: 1h}`), "back up its files first")
+	require.ErrorContains(t, w.TryPlayground("demo", `{image: notebook:1, idleTimeout: 1h}`), "back up its files first")
 	install := action.NewInstall(w.helm())
 	install.ReleaseName, install.Namespace = "demo", w.Name
 	_, err := install.Run(w.ourChart(), map[string]any{"image": "notebook:1", "suspend": true})

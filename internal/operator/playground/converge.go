@@ -92,11 +92,11 @@ func (r *Reconciler) apply(ctx context.Context, playground *v1alpha1.QiskitPlayg
 		return err
 	}
 	result.deferred = result.deferred || result.outcome.Deferred
-	if result.outcome.OptionalErr != nil {
-		result.workers = releaseProblem(result.outcome.OptionalErr)
-		return nil
+	if result.outcome.OptionalErr == nil {
+		return r.refreshDaskFiles(ctx, seen, facts.Operator.Dask)
 	}
-	return r.refreshDaskFiles(ctx, seen, facts.Operator.Dask)
+	result.workers = releaseProblem(result.outcome.OptionalErr)
+	return nil
 }
 
 // gate protects running pods from the release, and notes in result what it kept from them.

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/property"
 )
 
 // laterStudent is a student as a later release might store them.
@@ -26,7 +27,7 @@ type laterClassroom struct {
 }
 
 func TestAnEditNeverErasesAFieldThatItDoesNotKnow(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, 100, func(t *rapid.T) {
 		var stored, want laterClassroom
 		var before, after []v1alpha1.Student
 		for i := range rapid.IntRange(0, 6).Draw(t, "size") {

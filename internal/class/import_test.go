@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/property"
 )
 
 var (
@@ -98,7 +99,7 @@ func TestImportingTwiceChangesNothing(t *testing.T) {
 	email := rapid.SampledFrom([]string{"a@example.edu", "A@example.edu", "b@example.edu", "c@example.edu", "d@example.edu", "kim@example.edu"})
 	name := rapid.SampledFrom([]string{"", "Ada", "Bo", "Zoë"})
 	person := rapid.Custom(func(t *rapid.T) Person { return Person{Email: email.Draw(t, "email"), Name: name.Draw(t, "name")} })
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, 100, func(t *rapid.T) {
 		classroom := &v1alpha1.QiskitClassroom{}
 		for i, enrolled := range rapid.SliceOfN(person, 0, 4).Draw(t, "enrolled") {
 			classroom.Spec.Students = append(classroom.Spec.Students, v1alpha1.Student{ID: fmt.Sprint("e", i), Name: enrolled.Name, Email: enrolled.Email})

@@ -5,7 +5,6 @@ package home_test
 import (
 	"bytes"
 	"crypto/sha256"
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -19,6 +18,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/property"
 )
 
 // names include what tar, JSON and shells treat specially, and bytes that are not UTF-8.
@@ -93,9 +93,8 @@ func describeAndRemove(t *rapid.T, root string) map[string]string {
 }
 
 func TestRestoreAfterBackupIsTheIdentity(t *testing.T) {
-	seedProperties(t)
 	source, target := localHome(t, nil), localHome(t, nil)
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, 25, func(t *rapid.T) {
 		var data bytes.Buffer
 		t.Cleanup(func() { describeAndRemove(t, source.Path); describeAndRemove(t, target.Path) })
 		fill(t, source.Path)
@@ -107,14 +106,4 @@ func TestRestoreAfterBackupIsTheIdentity(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, describeAndRemove(t, source.Path), describeAndRemove(t, target.Path))
 	})
-}
-
-// seedProperties makes a run quick and repeatable, unless rapid's flags say otherwise.
-func seedProperties(t *testing.T) {
-	t.Helper()
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "25", "rapid.nofailfile": "true"} {
-		if setting := flag.Lookup(name); setting.Value.String() == setting.DefValue {
-			require.NoError(t, setting.Value.Set(value))
-		}
-	}
 }

@@ -1,7 +1,6 @@
 package playground
 
 import (
-	"flag"
 	"fmt"
 	"testing"
 
@@ -11,11 +10,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"pgregory.net/rapid"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/property"
 )
 
 // simulation runs the controller's decisions against a Deployment whose pod has no claim.
@@ -67,6 +68,7 @@ func (s *simulation) pass() {
 	}
 	if !hold.Update {
 		s.applied = wanted
+		s.live.Annotations = labels.Merge(s.live.Annotations, wanted.Annotations)
 	}
 	if !hold.Repair {
 		s.live.Spec.Template = *s.applied.Spec.Template.DeepCopy()
@@ -93,6 +95,7 @@ func (s *simulation) reconcile() {
 	if decidePower(s.playground, s.seen()).stopped {
 		s.live = withReplicas(s.live, 0)
 	} else if next := runningNotebook(s.playground, s.seen(), last); next != nil {
+		s.edited = s.edited && !isScaledToZero(s.live)
 		s.live = next
 	}
 }
@@ -107,8 +110,8 @@ func (s *simulation) rollOut(t require.TestingT) {
 	} else if s.pod == nil && !isScaledToZero(s.live) {
 		s.pod = &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec, Status: corev1.PodStatus{Phase: corev1.PodRunning}}
 		s.pod.UID = types.UID(s.unique())
-		// An edit that a failing release has kept back is still to come.
-		s.edited = notebookImage(s.applied) != s.playground.Spec.Image
+		// After an eviction, unlike after a start, an edit that a failing release has kept back is still to come.
+		s.edited = s.edited && notebookImage(s.applied) != s.playground.Spec.Image
 	}
 }
 
@@ -160,11 +163,8 @@ func (s *simulation) actions() map[string]func(*rapid.T) {
 }
 
 func TestNoPodWithoutAClaimIsReplacedWithoutAnEditOrConsent(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
-		require.NoError(t, seed.Value.Set("1"))
-	}
 	ended := 0
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, 500, func(t *rapid.T) {
 		s := &simulation{playground: &v1alpha1.QiskitPlayground{}, token: "first", webhookUp: rapid.Bool().Draw(t, "webhook")}
 		s.playground.Annotations, s.playground.Spec.Image = map[string]string{}, "first"
 		t.Repeat(s.actions())

@@ -67,6 +67,42 @@ func TestASuspensionThatIsHeldCutsOffAccess(t *testing.T) {
 	assert.Equal(t, open, selector())
 }
 
+func TestANewLinkCutsOffAPodThatIsKeptForItsFiles(t *testing.T) {
+	w := running(t)
+	w.createClass(kim)
+	testenv.StartPod(w.Namespace, "phys-s1")
+	w.awaitServing("phys-s1", v1alpha1.ReasonRunning)
+	w.Delete("phys-s1-home", &corev1.PersistentVolumeClaim{})
+	w.awaitDegraded("phys-s1", v1alpha1.ReasonClaimDeleted)
+	before, pod := w.deployment("phys-s1").Spec, harness.Get[corev1.Pod](w.Namespace, "phys-s1-pod")
+
+	w.PatchPlayground("phys-s1", annotation(v1alpha1.AnnotationEnrolment, "second"))
+	w.awaitServing("phys-s1", v1alpha1.ReasonAccessCutOff)
+	assert.NotSubset(t, pod.Labels, harness.Get[corev1.Service](w.Namespace, "phys-s1-service").Spec.Selector)
+	assert.Equal(t, before, w.deployment("phys-s1").Spec)
+	assert.Regexp(t, `kim@example.edu .*Failed`, w.plugin("class list phys"))
+
+	w.PatchPlayground("phys-s1", annotation(v1alpha1.AnnotationDiscardFiles, string(pod.UID)))
+	harness.Await(w.Namespace, "phys-s1-deployment", func(c *assert.CollectT, d *appsv1.Deployment) { assert.NotEqual(c, before, d.Spec) })
+	testenv.StartPod(w.Namespace, "phys-s1")
+	w.awaitServing("phys-s1", v1alpha1.ReasonRunning)
+}
+
+func TestThePluginDismissesNoStudentWhoseFilesWouldGoWithTheirPod(t *testing.T) {
+	w := running(t)
+	w.createClass(kim, jose)
+	testenv.StartPod(w.Namespace, "phys-s1")
+	w.awaitServing("phys-s1", v1alpha1.ReasonRunning)
+	w.Delete("phys-s1-home", &corev1.PersistentVolumeClaim{})
+	w.awaitDegraded("phys-s1", v1alpha1.ReasonClaimDeleted)
+
+	before := w.phys().Spec.Students
+	w.pluginRefuses("class import phys --yes --remove-absent "+w.rosterFile(",jose@example.edu"), "kubectl qiskit backup phys-s1")
+	w.pluginRefuses("class home phys s1 --yes --new", "kubectl qiskit backup phys-s1")
+	assert.Equal(t, before, w.phys().Spec.Students)
+	w.plugin("class import phys --yes --remove-absent " + w.rosterFile(",kim@example.edu"))
+}
+
 func TestAdviceToSetStorageSaysToBackUpFirst(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, plain)

@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -85,4 +86,41 @@ func TestAPodWithoutAClaimIsReplacedOnlyWithConsent(t *testing.T) {
 			assert.NotEqual(c, before.Spec.Template, d.Spec.Template)
 		})
 	}
+}
+
+func TestAPodThatStartedAfterAnEditOrARestartIsNotReplacedForIt(t *testing.T) {
+	w := running(t)
+	for name, request := range map[string]string{"edit": `{spec: {image: notebook:2}}`, "restart": annotation(v1alpha1.AnnotationRestart, "now")} {
+		w.launch(name, withStorage)
+		template := w.deployment(name).Spec.Template
+		w.PatchPlayground(name, stopIt)
+		w.awaitServing(name, v1alpha1.ReasonStopping)
+		w.endPod(name)
+
+		w.refuse(http.MethodPost, "/secrets") // Helm cannot record a revision.
+		w.PatchPlayground(name, request)
+		w.awaitDegraded(name, v1alpha1.ReasonReleaseFailed)
+		w.PatchPlayground(name, startIt)
+		w.awaitReplicas(name+"-deployment", 1)
+		testenv.StartPod(w.Namespace, name)
+		w.awaitServing(name, v1alpha1.ReasonRunning)
+
+		w.proxy.Intercept(nil)
+		w.restart()
+		w.AwaitCondition(name, v1alpha1.ConditionUpdatePending, v1alpha1.ReasonAwaitingRestart)
+		assert.Equal(t, template, w.deployment(name).Spec.Template, name)
+	}
+
+	// Taken back and made again, the edit is one of the pod that runs.
+	w.PatchPlayground("edit", `{spec: {image: notebook:1}}`)
+	w.AwaitCondition("edit", v1alpha1.ConditionUpdatePending, v1alpha1.ReasonUpToDate)
+	w.PatchPlayground("edit", `{spec: {image: notebook:2}}`)
+	w.awaitImage("edit", "notebook:2")
+}
+
+func TestStatusNamesNoClaimThatThePodDoesNotHave(t *testing.T) {
+	w := running(t)
+	w.launch("demo", `{image: notebook:1}`)
+	w.PatchPlayground("demo", `{spec: {storage: {}, resources: {requests: {cpu: 2}, limits: {cpu: 1}}}}`)
+	assert.Empty(t, w.AwaitReason("demo", v1alpha1.ReasonReleaseFailed).Status.ClaimName)
 }

@@ -18,18 +18,20 @@ type power struct {
 	stopped bool
 	// held says why a stop that was asked for does not happen.
 	held *problem
-	// cutOff keeps users from the pod of a suspended playground whose stop is held, until that pod is gone.
+	// cutOff keeps users from a pod that should have ended, and is kept for its files.
 	cutOff bool
 }
 
 func decidePower(playground *v1alpha1.QiskitPlayground, seen *observed) power {
-	if !playground.WantsStop() {
-		return power{}
+	loss := fileLoss(playground, seen)
+	isKept := loss != nil && !isScaledToZero(seen.deployment)
+	mustEnd := playground.Spec.Suspend || hasRevokedToken(playground, seen)
+	// Once cut off, a pod stays so until it ends.
+	cutOff := mustEnd && (isKept || seen.isCutOff() && seen.hasPods())
+	if playground.WantsStop() && isKept {
+		return power{held: loss.after("The stop is held."), cutOff: cutOff}
 	}
-	if loss := fileLoss(playground, seen); loss != nil && !isScaledToZero(seen.deployment) {
-		return power{held: loss.after("The stop is held."), cutOff: playground.Spec.Suspend}
-	}
-	return power{stopped: true, cutOff: playground.Spec.Suspend && seen.isCutOff() && seen.hasPods()}
+	return power{stopped: playground.WantsStop(), cutOff: cutOff}
 }
 
 // scaleDown carries out a stop, unless that is held.
@@ -74,14 +76,19 @@ func (r *Reconciler) scaleUp(ctx context.Context, playground *v1alpha1.QiskitPla
 // A token that the release cannot roll out takes two: to 0, and back once the old pod is gone. The new pod reads the Secret.
 func runningNotebook(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) *appsv1.Deployment {
 	switch atZero, stuck := isScaledToZero(seen.deployment), isTokenStuck(playground, seen.deployment, last); {
-	case atZero && !stuck:
-		return withReplicas(seen.deployment, 1)
-	case atZero && !seen.hasPods():
+	case atZero && (!stuck || !seen.hasPods()):
 		wanted := withReplicas(seen.deployment, 1)
-		noteStartWith(last.token, wanted)
+		if stuck {
+			noteStartWith(last.token, wanted)
+		}
+		if last.err != nil {
+			noteWaitingRequests(playground, wanted)
+		}
 		return wanted
 	case !atZero && stuck && fileLoss(playground, seen) == nil:
 		return withReplicas(seen.deployment, 0)
+	case seen.deployment != nil && last.err == nil:
+		return withoutOutdatedNotes(playground, seen.deployment)
 	default:
 		return nil
 	}

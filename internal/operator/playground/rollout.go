@@ -74,7 +74,8 @@ func decideRollout(playground *v1alpha1.QiskitPlayground, seen *observed, change
 	// A student's spec is the class's template, whose changes wait like the operator's own.
 	edited := v1alpha1.StudentOf(playground).ID == "" && isEdit(change)
 	newToken := tokenOf(before, change.Live) != after[annotationTokenRevision]
-	restart := before[v1alpha1.AnnotationRestart] != after[v1alpha1.AnnotationRestart]
+	mark := after[v1alpha1.AnnotationRestart]
+	restart := mark != before[v1alpha1.AnnotationRestart] && mark != change.Live.Annotations[annotationStartedAfterRestart]
 	switch loss := fileLoss(playground, seen); {
 	case !edited && !newToken && !restart:
 		return hold, awaitingRestart()
@@ -94,8 +95,10 @@ func awaitingRestart() *problem {
 		"The pod has an update, which waits for its next start. To take it now, give the annotation %s a new value.", v1alpha1.AnnotationRestart)
 }
 
+// isEdit is false for an edit that was made before the pod started.
 func isEdit(change release.Change) bool {
-	return change.Applied.Annotations[annotationSpecRevision] != change.Wanted.Annotations[annotationSpecRevision]
+	revision := change.Wanted.Annotations[annotationSpecRevision]
+	return revision != change.Applied.Annotations[annotationSpecRevision] && revision != change.Live.Annotations[annotationStartedAfterEdit]
 }
 
 // isImageEditedUnder reports whether the pod still has the applied image, and the Deployment has been given another.

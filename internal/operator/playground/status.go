@@ -35,6 +35,9 @@ func computeStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 	if seen.deployment != nil || last.err == nil {
 		status.TokenSecret, status.ClaimName = playground.TokenSecretName(), playground.ClaimName()
 	}
+	if seen.deployment != nil {
+		status.ClaimName = v1alpha1.ClaimOf(&seen.deployment.Spec.Template.Spec) // An edit of the spec may still be waiting.
+	}
 	var workers metav1.Condition
 	if playground.Spec.Workers != nil {
 		status.Workers, workers = workersStatus(playground, seen, last)

@@ -82,6 +82,15 @@ func isTokenStuck(playground *v1alpha1.QiskitPlayground, deployment *appsv1.Depl
 	return inPods != "" && inPods != last.token
 }
 
+// hasRevokedToken reports whether a student's running pod accepts a token that has been replaced, or is about to be.
+func hasRevokedToken(playground *v1alpha1.QiskitPlayground, seen *observed) bool {
+	pod, secret := seen.runningPod(), seen.secrets[playground.TokenSecretName()]
+	if v1alpha1.StudentOf(playground).ID == "" || pod == nil || secret == nil || seen.deployment == nil {
+		return false
+	}
+	return !generatedToken(playground).isWhole(secret) || secretRevision(playground, secret.Data[v1alpha1.TokenKey]) != tokenOf(pod.Annotations, seen.deployment)
+}
+
 func hasToken(secret *corev1.Secret) bool {
 	return len(bytes.TrimSpace(secret.Data[v1alpha1.TokenKey])) > 0
 }

@@ -25,9 +25,13 @@ type Home struct {
 	Created       time.Time
 }
 
+// IsUnder reports whether the home was left under this address.
+func (h Home) IsUnder(email string) bool { return FoldEmail(h.Email) == FoldEmail(email) }
+
 // giveTo brings back the stored name too, for a student who has none.
 func (h Home) giveTo(student *v1alpha1.Student) {
 	student.ID, student.Namespace, student.Name = h.ID, h.Namespace, cmp.Or(student.Name, h.Name)
+	student.InheritHome = !h.IsUnder(student.Email)
 }
 
 // KeptHomes lists the homes that no enrolled student has, newest first. It looks in all the namespaces that c
@@ -53,14 +57,14 @@ func KeptHomes(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitC
 	return homes, nil
 }
 
-// OtherHomes lists the kept homes that the student may be given, newest first: those that were left under their
-// address. A student who has the problem IDReused may also be given the one that has their id, which then comes first.
+// OtherHomes lists the kept homes that the student may be given, newest first: those that were left under their address
+// or their name. A student who has the problem IDReused may also be given the one that has their id, which then comes first.
 func (m Member) OtherHomes(ctx context.Context, c client.Reader) ([]Home, error) {
 	homes, err := KeptHomes(ctx, c, m.Classroom)
 	if err != nil {
 		return nil, err
 	}
-	homes = slices.DeleteFunc(homes, func(home Home) bool { return FoldEmail(home.Email) != FoldEmail(m.Email) })
+	homes = slices.DeleteFunc(homes, func(home Home) bool { return !home.IsUnder(m.Email) && (m.Name == "" || home.Name != m.Name) })
 	if problem := m.Problem(); problem == nil || problem.Reason != v1alpha1.ReasonIDReused || m.InheritHome {
 		return homes, nil
 	}

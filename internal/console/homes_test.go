@@ -67,6 +67,23 @@ func TestAHomeCanBeChosenLater(t *testing.T) {
 	assert.Nil(t, harness.Get[corev1.PersistentVolumeClaim](w.Namespace, "phys-s1-home").DeletionTimestamp)
 }
 
+func TestAHomeThatWasLeftUnderAnEarlierAddressCanBeChosen(t *testing.T) {
+	w := newWorld(t, kim)
+	w.launch(kim.ID)
+	staff := w.staff()
+	w.remove(staff, kim.ID)
+	w.patchClass(`{spec: {students: [{id: s9, name: Kim Lee, email: kim.lee@example.edu}]}}`)
+	w.awaitEnrolled("phys")
+	w.Eventually(func(c *assert.CollectT) {
+		assert.Contains(c, staff.get(w.path+"/students/s9/home").text(), "only if that is the same person")
+	})
+
+	staff.change(w.path+"/students/s9/home", url.Values{"home": {kim.ID}})
+	w.awaitEnrolled("phys")
+	assert.Equal(t, kim.ID, w.idOf("kim.lee@example.edu"))
+	assert.Empty(t, w.classroom().Status.Problems)
+}
+
 func TestStaffSettleAReusedIDByChoosingAHome(t *testing.T) {
 	for name, home := range map[string]string{"the former student's": kim.ID, "a new one": ""} {
 		t.Run(name, func(t *testing.T) {

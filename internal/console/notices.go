@@ -15,7 +15,6 @@ var notices = map[string]notice{
 	"saved":        {"Saved. The student's files and link stay the same.", true},
 	"saved-merged": {"Saved. Someone else had changed what you left alone, and their change was kept.", true},
 	"removed":      {"The student was removed from the class. Their home is kept.", true},
-	"resumed":      {"This student's suspension is lifted.", true},
 	"home-chosen":  {"The choice of home is saved. Once the playground is made, send the student their new link.", true},
 
 	"already-added":    {Text: "That student is already in the class, and was not added a second time."},
@@ -24,6 +23,7 @@ var notices = map[string]notice{
 	"not-edited":       {Text: "You changed nothing, so nothing was saved. These are the student's details as they are now."},
 
 	"suspended":      {Text: "You asked to suspend the student. They may still be in JupyterLab until the state says Suspended."},
+	"resumed":        {Text: "You asked to lift the student's suspension."},
 	"starting":       {Text: "You asked for the playground to start."},
 	"stopping":       {Text: "You asked for the playground to stop."},
 	"restarting":     {Text: "You asked for the playground to restart."},

@@ -89,6 +89,7 @@ func TestAProblemIsPutPlainlyWithDetailsForTheAdministrator(t *testing.T) {
 	for _, question := range []string{"/remove", "/new-link", "/home"} {
 		assert.Contains(t, staff.get(w.path+"/students/s1"+question).body, "copy them out before you go on", question)
 	}
+	assert.Contains(t, staff.post(w.path+"/roster", url.Values{"pasted": {jose.Email}}).text(), "removing them ends their files")
 }
 
 func TestAdviceOnAQuotaOfClaimsIsNotToStopPlaygrounds(t *testing.T) {

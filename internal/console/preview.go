@@ -41,15 +41,23 @@ func (c *call) postedImport() (importForm, error) {
 }
 
 // proposal is a plan that staff are yet to agree to.
-type proposal struct{ class.Plan }
+type proposal struct {
+	class.Plan
+	// AtRisk are those of the absent whose files would go with them.
+	AtRisk []class.Member
+}
 
 func (c *Console) plan(call *call, classroom *v1alpha1.QiskitClassroom, form importForm) (proposal, error) {
 	kept, err := class.KeptHomes(call.ctx, c.store, classroom)
+	if err != nil {
+		return proposal{}, err
+	}
 	plan := class.Compare(classroom, form.Import, kept)
 	if !form.Whole {
 		plan.Absent = nil
 	}
-	return proposal{plan}, err
+	atRisk, err := plan.AbsentAtRisk(call.ctx, c.store, classroom)
+	return proposal{plan, atRisk}, err
 }
 
 // Changes reports whether the plan does anything, with or without the removal of the absent.
@@ -61,7 +69,7 @@ func (p proposal) Changes(removeAbsent bool) bool {
 func (p proposal) Fingerprint() string { return digest(p.Added, p.Returning, p.Renamed) }
 
 // AbsentFingerprint counts only if the absent are to be removed.
-func (p proposal) AbsentFingerprint() string { return digest(p.Absent) }
+func (p proposal) AbsentFingerprint() string { return digest(p.Absent, len(p.AtRisk)) }
 
 // LikelyHome is the id of the newest home that was left under the person's name. It is empty if there is none.
 func (proposal) LikelyHome(person class.Returning) string {

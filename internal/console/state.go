@@ -36,12 +36,6 @@ func (s studentState) CanStop() bool {
 
 func (s studentState) CanRestart() bool { return s.CanStop() && !s.FilesAtRisk() }
 
-// FilesAtRisk is true while the student's files would end with their pod.
-func (s studentState) FilesAtRisk() bool {
-	worst := class.PlaygroundProblem(s.Playground)
-	return worst != nil && worst.Reason == v1alpha1.ReasonClaimDeleted
-}
-
 // UpdateWaits is true if a restart would bring a change of the template into effect.
 func (s studentState) UpdateWaits() bool {
 	return s.State == class.StateRunning && s.Playground.PendingUpdate().Reason == v1alpha1.ReasonAwaitingRestart

@@ -48,6 +48,8 @@ The home that they leave is kept, so the choice can be made again. No file is co
 			return err
 		case flags.use == "" && !flags.fresh:
 			return a.listHomes(member, homes)
+		case member.FilesAtRisk():
+			return filesAtRisk(member)
 		default:
 			return a.switchHome(ctx, s, member, homes, flags)
 		}
@@ -109,4 +111,10 @@ func (a *app) switchHome(ctx context.Context, s *session, member class.Member, h
 	a.result("%s now has the home %s.", who, id)
 	a.say("`kubectl qiskit class link %s %s` prints their new link.", kubectl.Args(member.Classroom), id)
 	return nil
+}
+
+// filesAtRisk refuses to end the playground of a student for whom class.Member.FilesAtRisk is true.
+func filesAtRisk(member class.Member) error {
+	return fmt.Errorf("nothing was changed, because the claim of %s was deleted and their files would end with their playground; "+
+		"copy them out with `kubectl qiskit backup %s FILE`, and let the pod end with `kubectl qiskit restart %[2]s`", mailbox(member.Name, member.Email), kubectl.Args(member.Playground))
 }

@@ -71,6 +71,13 @@ func (a *app) importPeople(ctx context.Context, name string, imported class.Impo
 	if err := plan.Apply(classroom.DeepCopy(), choices); err != nil {
 		return err
 	}
+	if flags.removeAbsent {
+		if atRisk, err := plan.AbsentAtRisk(ctx, s, classroom); err != nil {
+			return err
+		} else if len(atRisk) > 0 {
+			return filesAtRisk(atRisk[0])
+		}
+	}
 	switch {
 	case changes == 0:
 		a.say("There is nothing to change.")

@@ -97,6 +97,8 @@ func TestWhatAnotherNamespacePlantsIsIgnored(t *testing.T) {
 	w.createClass(kim, jose)
 	w.enrolled()
 	assert.Empty(t, w.awaitProblems().Status.Namespaces)
+	w.patchClass(`{metadata: {finalizers: null, annotations: null}, spec: {staff: [t@example.edu]}}`) // As `kubectl replace` leaves it.
+	assert.Empty(t, w.awaitProblems().Status.Namespaces)
 	old := w.playground("phys-s2")
 	w.Delete("phys-s2", &v1alpha1.QiskitPlayground{})
 	w.awaitRemade(old, v1alpha1.ReasonStarting)

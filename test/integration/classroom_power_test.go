@@ -126,7 +126,7 @@ func TestAStopOfTheClassThatIsNotCarriedOutIsNotCalledASuccess(t *testing.T) {
 	})
 }
 
-func TestAStudentWhoseEnrolmentFailsCanStillBeSuspended(t *testing.T) {
+func TestAStudentWhoseEnrolmentFailsCanStillBeSuspendedAndResumed(t *testing.T) {
 	w := running(t)
 	w.createClass(kim)
 	w.enrolled()
@@ -134,4 +134,6 @@ func TestAStudentWhoseEnrolmentFailsCanStillBeSuspended(t *testing.T) {
 	w.setStudents(`{id: s1, name: Renamed, email: kim@example.edu, suspend: true}`)
 	w.AwaitReason("phys-s1", v1alpha1.ReasonSuspended)
 	w.awaitProblems("s1 " + v1alpha1.ReasonEnrolmentFailed)
+	w.setStudents(`{id: s1, name: Renamed, email: kim@example.edu}`)
+	w.AwaitReason("phys-s1", v1alpha1.ReasonStarting)
 }

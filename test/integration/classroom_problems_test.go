@@ -2,6 +2,7 @@ package integration
 
 import (
 	"fmt"
+	"net/http"
 	"strconv"
 	"strings"
 	"testing"
@@ -71,4 +72,19 @@ func TestAClassAndThePluginReportWhatAPlaygroundDoes(t *testing.T) {
 	assertSame("s1 ContentNotSynced", "s2 Evicted")
 	w.patchClass(`{spec: {template: {expose: {tlsSecret: missing}}}}`)
 	assertSame("s1 TLSSecretNotFound", "s2 TLSSecretNotFound")
+}
+
+func TestAnEditThatCrossesAChangeOfTheTemplateIsUndone(t *testing.T) {
+	w := running(t)
+	w.createClass(kim)
+	w.enrolled()
+	paused, resume := w.pauseAfter(1, http.MethodPatch)
+	w.patchClass(`{spec: {template: {image: notebook:2}}}`)
+	w.await(paused)
+	w.PatchPlayground("phys-s1", `{spec: {idleTimeout: 99h}}`)
+	resume()
+	harness.Await(w.Namespace, "phys-s1", func(c *assert.CollectT, playground *v1alpha1.QiskitPlayground) {
+		assert.Equal(c, "notebook:2", playground.Spec.Image)
+		assert.Equal(c, time.Hour, playground.Spec.IdleTimeout.Duration)
+	})
 }

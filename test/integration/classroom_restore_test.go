@@ -114,6 +114,46 @@ func TestADeletedPlaygroundComesBackWithItsLinkTokenAndFiles(t *testing.T) {
 	assert.ErrorIs(t, w.verify(replaced), class.ErrLinkInvalid, "a link that was replaced came back")
 }
 
+func TestALinkThatIsReplacedWhileANamespaceRefusesStaysReplaced(t *testing.T) {
+	w, own := withSecondNamespace(t)
+	w.consent(own, w.Name)
+	w.createClass(`{id: s1, email: ada@example.org, namespace: ` + own.Name + `}`)
+	own.AwaitReason("phys-s1", v1alpha1.ReasonStarting)
+	w.consent(own, "nobody")
+	w.awaitProblems("s1 " + v1alpha1.ReasonNamespaceRefuses)
+
+	own.PatchPlayground("phys-s1", annotation(v1alpha1.AnnotationEnrolment, "replaced"))
+	harness.Await(own, "phys-s1-student", func(c *assert.CollectT, secret *corev1.Secret) {
+		assert.Equal(c, "replaced", string(secret.Data[v1alpha1.EnrolmentKey]))
+	})
+}
+
+func TestAClassThatWasDeletedByMistakeIsRestoredWithItsLinks(t *testing.T) {
+	w := running(t)
+	w.createClass(kim)
+	w.enrolled()
+	link, token, backup := w.link("s1"), w.Token("phys-s1-token"), w.backUpCluster()
+	w.Delete("phys", &v1alpha1.QiskitClassroom{})
+	w.AwaitGone("phys", &v1alpha1.QiskitClassroom{})
+	w.AwaitGone("phys-s1", &v1alpha1.QiskitPlayground{})
+
+	// Left without its playground, the classroom has to make it again, as it does when it is the quicker.
+	w.operator.Kill()
+	w.restoreCluster(slices.DeleteFunc(backup, func(object unstructured.Unstructured) bool {
+		return object.GroupVersionKind() == v1alpha1.PlaygroundKind
+	}), false)
+	w.restart()
+	w.AwaitReason("phys-s1", v1alpha1.ReasonStarting)
+	require.NoError(t, w.verify(link))
+	assert.Equal(t, token, w.Token("phys-s1-token"))
+
+	w.setStudents()
+	w.AwaitGone("phys-s1", &v1alpha1.QiskitPlayground{})
+	w.setStudents(kim)
+	w.AwaitReason("phys-s1", v1alpha1.ReasonStarting)
+	assert.ErrorIs(t, w.verify(link), class.ErrLinkInvalid, "the link outlived a removal")
+}
+
 func TestARestoredClassKeepsItsLinksTokensAndFiles(t *testing.T) {
 	for name, test := range map[string]struct {
 		keepOwners bool

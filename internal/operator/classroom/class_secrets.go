@@ -9,6 +9,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -16,20 +17,26 @@ import (
 
 // ensureLinkKey makes the key that signs the class's links. It goes with the classroom, and they with it.
 func (r *reconciliation) ensureLinkKey(ctx context.Context) error {
-	secret, err := getOwn[corev1.Secret](ctx, r.client, r.classroom.StudentRef(""), r.classroom.Namespace, r.classroom.LinkKeyName())
-	switch {
-	case err != nil:
+	secret, err := r.linkKey(ctx, r.client)
+	if err != nil {
 		return err
-	case secret == nil:
+	}
+	if secret == nil {
 		secret = r.newClassSecret(r.classroom.LinkKeyName())
 		secret.OwnerReferences = r.ownerReferences()
-	case !r.adopt(secret) && class.HasLinkKey(secret):
+	}
+	if adopted, marked := r.adopt(secret), r.markUpgraded(secret); !adopted && !marked && class.HasLinkKey(secret) {
 		return nil
 	}
 	if !class.HasLinkKey(secret) {
 		secret.Data = map[string][]byte{v1alpha1.LinkKeyKey: []byte(rand.Text() + rand.Text())}
 	}
 	return r.writeClassSecret(ctx, secret)
+}
+
+// linkKey is nil if the class has none.
+func (r *reconciliation) linkKey(ctx context.Context, reader client.Reader) (*corev1.Secret, error) {
+	return getOwn[corev1.Secret](ctx, reader, r.classroom.StudentRef(""), r.classroom.Namespace, r.classroom.LinkKeyName())
 }
 
 // newClassSecret includes the label that the operator's cache goes by.

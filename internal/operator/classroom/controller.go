@@ -20,6 +20,7 @@ import (
 // +kubebuilder:rbac:groups=qiskit.ibm.com,resources=qiskitclassrooms,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=qiskit.ibm.com,resources=qiskitclassrooms/status;qiskitclassrooms/finalizers,verbs=update
 // +kubebuilder:rbac:groups=qiskit.ibm.com,resources=qiskitplaygrounds,verbs=get;create;delete
+// +kubebuilder:rbac:groups="",resources=secrets,verbs=get;list;watch;create;update;patch;delete
 // +kubebuilder:rbac:groups="",resources=namespaces,verbs=get;list;watch
 
 // retryAfter is how long a student whose enrolment failed is left, unless the class changes.

@@ -44,7 +44,7 @@ func (r *reconciliation) dismiss(ctx context.Context, at location, has studentOb
 			return err
 		}
 	}
-	if token := r.token(ctx, at); token != nil {
+	if token := r.token(ctx, r.client, at); token != nil {
 		if err := r.deleteExactly(ctx, token); err != nil {
 			return err
 		}

@@ -8,30 +8,35 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
-// enrol brings one student's Secret and playground up to date, and makes no request if they
-// are. If that fails, or obstacle says that it would, staff can still stop or suspend the student.
+// enrol brings one student's Secret and playground up to date, and makes no request if they are.
+// If that fails, or obstacle says that it would, staff can still stop or suspend the student, and end their links.
 func (r *reconciliation) enrol(ctx context.Context, student v1alpha1.Student, obstacle error) error {
 	at, err := r.record.locate(student.ID), obstacle
 	if err == nil {
 		err = r.consent.check(ctx, r.classroom, at.namespace)
 	}
-	if err == nil {
+	isWelcome := err == nil
+	if isWelcome {
 		err = r.withObjects(ctx, at, func(has studentObjects) error { return r.sync(ctx, student, at, has) })
 	}
 	if err == nil || !r.labelled[at].hasPlayground() {
 		return err
 	}
-	return errors.Join(err, r.withObjects(ctx, at, func(has studentObjects) error { return r.restrain(ctx, student, has) }))
+	return errors.Join(err, r.withObjects(ctx, at, func(has studentObjects) error {
+		if !has.hasPlayground() {
+			return nil
+		}
+		return errors.Join(r.passOnPower(ctx, student, has.playground, isWelcome), r.copyEnrolment(ctx, has))
+	}))
 }
 
 func (r *reconciliation) sync(ctx context.Context, student v1alpha1.Student, at location, has studentObjects) error {
 	if has.playground != nil && has.playground.DeletionTimestamp != nil {
 		return nil // Its going brings another call.
 	}
-	enrolment := r.currentEnrolment(ctx, at, has)
+	enrolment := r.currentEnrolment(ctx, student, at, has)
 	if has.playground == nil {
 		if err := r.checkHome(ctx, student, at, has, enrolment); err != nil {
 			return err
@@ -55,7 +60,7 @@ func (r *reconciliation) sync(ctx context.Context, student v1alpha1.Student, at 
 func (r *reconciliation) checkHome(ctx context.Context, student v1alpha1.Student, at location, has studentObjects, enrolment string) error {
 	ref := r.classroom.StudentRef(student.ID)
 	claim, err := getOwn[corev1.PersistentVolumeClaim](ctx, r.client, ref, at.namespace, ref.ClaimName())
-	if claim != nil && has.secret != nil && enrolment == "" && !student.InheritHome && class.FoldEmail(class.PersonIn(has.secret).Email) != class.FoldEmail(student.Email) {
+	if claim != nil && has.secret != nil && enrolment == "" && !student.InheritHome && !isSecretOf(student, has.secret) {
 		return idReused(r.classroom, student.ID)
 	}
 	return err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
@@ -12,12 +11,12 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
-// ensureFinalizer comes before the first status, so a classroom with a status and no finalizer is one that 0.1.0 ran.
+// ensureFinalizer comes before the first status, and only once the homes of a class that 0.1.0 ran are recorded.
 func (r *reconciliation) ensureFinalizer(ctx context.Context) error {
 	if controllerutil.ContainsFinalizer(r.classroom, v1alpha1.ClassroomFinalizer) {
 		return nil
 	}
-	if r.classroom.Status.ObservedGeneration > 0 {
+	if r.awaitsUpgrade(ctx) {
 		if err := r.saveRecord(ctx, r.unrecordedHomes(ctx)); err != nil {
 			r.record.err = err
 			return err
@@ -32,7 +31,7 @@ func (r *reconciliation) finalize(ctx context.Context) error {
 	if !controllerutil.ContainsFinalizer(r.classroom, v1alpha1.ClassroomFinalizer) {
 		return nil
 	}
-	key, err := getOwn[corev1.Secret](ctx, r.live, r.classroom.StudentRef(""), r.classroom.Namespace, r.classroom.LinkKeyName())
+	key, err := r.linkKey(ctx, r.live)
 	if _, isForeign := errors.AsType[*problem](err); err != nil && !isForeign {
 		return err
 	}

@@ -54,7 +54,7 @@ func (r *reconciliation) handOver(ctx context.Context, student v1alpha1.Student,
 		return nil
 	}
 	return r.withObjects(ctx, from, func(old studentObjects) error {
-		enrolment := r.currentEnrolment(ctx, from, old)
+		enrolment := r.currentEnrolment(ctx, student, from, old)
 		if enrolment == "" {
 			return nil
 		}

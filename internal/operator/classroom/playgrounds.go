@@ -81,13 +81,10 @@ func (r *reconciliation) updatePlayground(ctx context.Context, student v1alpha1.
 	return err
 }
 
-// restrain passes on a suspension, and the class's start, stop or restart, and nothing else.
-func (r *reconciliation) restrain(ctx context.Context, student v1alpha1.Student, has studentObjects) error {
-	if !has.hasPlayground() {
-		return nil
-	}
-	current, updated := has.playground, r.following(student, has.playground)
-	updated.Spec.Suspend = current.Spec.Suspend || r.member(student, current).IsSuspended()
+// passOnPower passes on a suspension, its end if mayResume is set, and the class's start, stop or restart, and nothing else.
+func (r *reconciliation) passOnPower(ctx context.Context, student v1alpha1.Student, current *v1alpha1.QiskitPlayground, mayResume bool) error {
+	updated := r.following(student, current)
+	updated.Spec.Suspend = r.member(student, current).IsSuspended() || current.Spec.Suspend && !mayResume
 	if updated.Spec.Suspend == current.Spec.Suspend && maps.Equal(current.Annotations, updated.Annotations) {
 		return nil
 	}
@@ -107,12 +104,9 @@ func (r *reconciliation) member(student v1alpha1.Student, playground *v1alpha1.Q
 	return class.Member{Student: student, Classroom: r.classroom, Playground: playground}
 }
 
-// patchPlayground fails with a conflict if it would change annotations that someone may have set since they were read, such as by a later press.
+// patchPlayground fails with a conflict if the playground has changed since it was read. Otherwise it could undo
+// a later press, or merge someone's edit into a spec that would then pass for an admission webhook's work.
 func (r *reconciliation) patchPlayground(ctx context.Context, current, updated *v1alpha1.QiskitPlayground) (*v1alpha1.QiskitPlayground, error) {
-	patch := client.MergeFrom(current)
-	if !maps.Equal(current.Annotations, updated.Annotations) {
-		patch = client.MergeFromWithOptions(current, client.MergeFromWithOptimisticLock{})
-	}
 	written := updated.DeepCopy()
-	return written, client.IgnoreNotFound(r.client.Patch(ctx, written, patch))
+	return written, client.IgnoreNotFound(r.client.Patch(ctx, written, client.MergeFromWithOptions(current, client.MergeFromWithOptimisticLock{})))
 }

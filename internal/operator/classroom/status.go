@@ -38,7 +38,7 @@ func computeStatus(classroom *v1alpha1.QiskitClassroom, results []studentResult,
 		v1alpha1.PhaseStarting: &status.Starting, v1alpha1.PhaseRunning: &status.Running,
 		v1alpha1.PhaseStopped: &status.Stopped, v1alpha1.PhaseFailed: &status.Failed,
 	}
-	troubled := 0
+	var problems []v1alpha1.StudentProblem
 	for i, student := range classroom.Spec.Students {
 		*counts[results[i].phase()]++
 		if namespace := results[i].namespace; namespace != classroom.Namespace {
@@ -48,24 +48,39 @@ func computeStatus(classroom *v1alpha1.QiskitClassroom, results []studentResult,
 			status.Namespaces[student.ID] = namespace
 		}
 		if found := results[i].problem(classroom, student); found != nil {
-			if troubled++; troubled <= maxProblems {
-				status.Problems = append(status.Problems, v1alpha1.StudentProblem{ID: student.ID, Reason: found.reason, Message: fmt.Sprintf("%.*s", maxMessage, found.message)})
-			}
+			problems = append(problems, v1alpha1.StudentProblem{ID: student.ID, Reason: found.reason, Message: fmt.Sprintf("%.*s", maxMessage, found.message)})
 		}
 	}
+	status.Problems = shortlist(problems)
 	ready := metav1.Condition{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, ObservedGeneration: classroom.Generation}
 	switch {
 	case classErr != nil:
 		ready.Reason, ready.Message = asProblem(classErr).reason, asProblem(classErr).message
-	case troubled > 0:
+	case len(problems) > 0:
 		first := status.Problems[0]
 		ready.Reason = v1alpha1.ReasonStudentsInTrouble
-		ready.Message = fmt.Sprintf("%d of %d students are in trouble; status.problems names them. The first is %s: %s", troubled, status.Students, first.ID, first.Message)
+		ready.Message = fmt.Sprintf("%d of %d students are in trouble; status.problems names them. The first is %s: %s", len(problems), status.Students, first.ID, first.Message)
 	default:
 		ready.Status, ready.Reason, ready.Message = metav1.ConditionTrue, v1alpha1.ReasonEnrolled, "No student is in trouble."
 	}
 	meta.SetStatusCondition(&status.Conditions, ready)
 	return status
+}
+
+// shortlist cuts the problems down to maxProblems. It gives up first those that can also be read in a playground.
+func shortlist(problems []v1alpha1.StudentProblem) []v1alpha1.StudentProblem {
+	if len(problems) <= maxProblems {
+		return problems
+	}
+	var onlyHere, others []v1alpha1.StudentProblem
+	for _, found := range problems {
+		if class.IsEnrolmentProblem(found) {
+			onlyHere = append(onlyHere, found)
+		} else {
+			others = append(others, found)
+		}
+	}
+	return append(onlyHere, others...)[:maxProblems]
 }
 
 func (s studentResult) phase() v1alpha1.Phase {

@@ -3,7 +3,6 @@ package operator
 import (
 	"context"
 	"runtime/debug"
-	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -50,10 +49,9 @@ func trim(item any) (any, error) {
 	case *appsv1.Deployment:
 		full := object.Spec.Template
 		object.Spec = appsv1.DeploymentSpec{Replicas: object.Spec.Replicas}
-		object.Spec.Template.Annotations, object.Spec.Template.Spec.Containers = full.Annotations, imagesOnly(full.Spec.Containers)
+		object.Spec.Template.Annotations, object.Spec.Template.Spec = full.Annotations, imagesAndClaims(&full.Spec)
 	case *corev1.Pod:
-		claims := slices.DeleteFunc(object.Spec.Volumes, func(volume corev1.Volume) bool { return volume.PersistentVolumeClaim == nil })
-		object.Spec = corev1.PodSpec{Volumes: slices.Clone(claims), Containers: imagesOnly(object.Spec.Containers)}
+		object.Spec = imagesAndClaims(&object.Spec)
 		for i := range object.Status.ContainerStatuses {
 			status := &object.Status.ContainerStatuses[i]
 			status.Resources, status.AllocatedResources, status.VolumeMounts = nil, nil, nil
@@ -66,10 +64,15 @@ func trim(item any) (any, error) {
 	return item, nil
 }
 
-func imagesOnly(containers []corev1.Container) []corev1.Container {
-	lean := make([]corev1.Container, len(containers))
-	for i, container := range containers {
-		lean[i] = corev1.Container{Name: container.Name, Image: container.Image}
+func imagesAndClaims(pod *corev1.PodSpec) corev1.PodSpec {
+	lean := corev1.PodSpec{Containers: make([]corev1.Container, len(pod.Containers))}
+	for i, container := range pod.Containers {
+		lean.Containers[i] = corev1.Container{Name: container.Name, Image: container.Image}
+	}
+	for _, volume := range pod.Volumes {
+		if volume.PersistentVolumeClaim != nil {
+			lean.Volumes = append(lean.Volumes, volume)
+		}
 	}
 	return lean
 }

@@ -93,7 +93,8 @@ func studentRow(member class.Member) []any {
 	if playground := member.Playground; playground != nil {
 		// The playground's reason is shown where it says more than the state.
 		namespace, status = playground.Namespace, playground.Readiness().Reason
-		if state := member.State(); state != class.StateFailed && status != v1alpha1.ReasonClaimPending {
+		state := member.State()
+		if hasFailed := state == class.StateFailed && playground.Status.Phase == v1alpha1.PhaseFailed; !hasFailed && status != v1alpha1.ReasonClaimPending {
 			status = string(state)
 		}
 		if last := playground.Status.LastActivity; last != nil {

@@ -205,6 +205,11 @@ func TestANewLinkEndsThePodWhileTheReleaseFails(t *testing.T) {
 	w.awaitServing("c-kim", v1alpha1.ReasonRunning)
 
 	w.PatchPlayground("c-kim", mendIt)
+	// Dropping the note raises the Deployment's generation, which its controller then observes.
+	harness.Await(w.Namespace, "c-kim-deployment", func(c *assert.CollectT, d *appsv1.Deployment) {
+		assert.NotContains(c, d.Annotations, "qiskit.ibm.com/started-after-edit")
+	})
+	testenv.ReportReplicas(w.Namespace, "c-kim-deployment", 1)
 	w.AwaitReason("c-kim", v1alpha1.ReasonRunning)
 	w.awaitServing("c-kim", v1alpha1.ReasonRunning)
 	assert.Equal(t, template, w.deployment("c-kim").Spec.Template, "the pod that has the new token was replaced again")

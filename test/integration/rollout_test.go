@@ -1,10 +1,12 @@
 package integration
 
 import (
+	"math"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -116,6 +118,32 @@ func TestAPodThatStartedAfterAnEditOrARestartIsNotReplacedForIt(t *testing.T) {
 	w.AwaitCondition("edit", v1alpha1.ConditionUpdatePending, v1alpha1.ReasonUpToDate)
 	w.PatchPlayground("edit", `{spec: {image: notebook:2}}`)
 	w.awaitImage("edit", "notebook:2")
+}
+
+func TestAStartWaitsOutABlipButNotAnOutage(t *testing.T) {
+	w := running(t)
+	for name, tc := range map[string]struct {
+		failures int32
+		image    string
+	}{"blip": {2, "notebook:2"}, "outage": {math.MaxInt32, "notebook:1"}} {
+		w.proxy.Intercept(nil)
+		w.CreatePlayground(name, `{image: notebook:1, storage: {}, suspend: true}`)
+		w.awaitServing(name, v1alpha1.ReasonStopped)
+		w.awaitDeployed(name)
+
+		var attempts atomic.Int32
+		w.proxy.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+			// Helm cannot record a revision.
+			if r.Method == http.MethodPost && strings.HasSuffix(r.URL.Path, "/secrets") && attempts.Add(1) <= tc.failures {
+				http.Error(rw, "down", http.StatusServiceUnavailable)
+				return
+			}
+			next.ServeHTTP(rw, r)
+		})
+		w.PatchPlayground(name, `{spec: {image: notebook:2, suspend: false}}`)
+		assert.Equal(t, tc.image, notebook(w.awaitReplicas(name+"-deployment", 1)).Image, name)
+		assert.Greater(t, attempts.Load(), int32(2), name)
+	}
 }
 
 func TestStatusNamesNoClaimThatThePodDoesNotHave(t *testing.T) {

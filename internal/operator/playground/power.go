@@ -61,7 +61,7 @@ func (r *Reconciler) scaleUp(ctx context.Context, playground *v1alpha1.QiskitPla
 			return err
 		}
 	}
-	if wanted := runningNotebook(playground, seen, state.last.result); wanted != nil {
+	if wanted := runningNotebook(playground, seen, state.last); wanted != nil {
 		errs = append(errs, r.scale(ctx, seen.deployment, wanted, state))
 	}
 	for _, deployment := range seen.daskDeployments {
@@ -74,8 +74,11 @@ func (r *Reconciler) scaleUp(ctx context.Context, playground *v1alpha1.QiskitPla
 
 // runningNotebook is the next step for the Deployment of a playground that is to run, or nil if it needs none.
 // A token that the release cannot roll out takes two: to 0, and back once the old pod is gone. The new pod reads the Secret.
-func runningNotebook(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) *appsv1.Deployment {
+func runningNotebook(playground *v1alpha1.QiskitPlayground, seen *observed, pass lastPass) *appsv1.Deployment {
+	last := pass.result
 	switch atZero, stuck := isScaledToZero(seen.deployment), isTokenStuck(playground, seen.deployment, last); {
+	case atZero && !pass.hasVerdict():
+		return nil // The retry may yet bring an update, which a pod that started now would have to do without.
 	case atZero && (!stuck || !seen.hasPods()):
 		wanted := withReplicas(seen.deployment, 1)
 		if stuck {

@@ -94,7 +94,7 @@ func (s *simulation) reconcile() {
 	}
 	if decidePower(s.playground, s.seen()).stopped {
 		s.live = withReplicas(s.live, 0)
-	} else if next := runningNotebook(s.playground, s.seen(), last); next != nil {
+	} else if next := runningNotebook(s.playground, s.seen(), lastPass{result: last}); next != nil {
 		s.edited = s.edited && !isScaledToZero(s.live)
 		s.live = next
 	}

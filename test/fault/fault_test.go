@@ -78,6 +78,7 @@ func TestPlaygroundsConvergeAfterKillsAndFailedCalls(t *testing.T) {
 		require.EventuallyWithT(t, func(c *assert.CollectT) {
 			operator.keepRunning()
 			users.createWhatIsWanted(c)
+			takeWaitingUpdates(c, ns)
 			checkConverged(c, ns, records, users, foreign)
 		}, patience, 250*time.Millisecond, "after %d kills, with FAULT_SEED=%d", killed, seed)
 		users.checkIdentities()

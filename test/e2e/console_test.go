@@ -111,7 +111,9 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	student.press("Open my playground", "01-bell-state.ipynb")
 	staff.press("Suspend", "You asked to suspend")
 	staff.arrive(`document.querySelector('.state').innerText == 'Suspended'`)
-	assert.True(t, apierrors.IsNotFound(n.Client.Get(t.Context(), n.Key(l.pod.Name), &corev1.Pod{})), "the page says Suspended, so the pod must be gone")
+	var pod corev1.Pod
+	err = n.Client.Get(t.Context(), n.Key(l.pod.Name), &pod)
+	assert.True(t, apierrors.IsNotFound(err) || hasEnded(&pod), "the page says Suspended, but the pod is %s (%v)", pod.Status.Phase, err)
 
 	staff.press("Remove from the class", "Their files stay")
 	staff.press("Remove student", "The student was removed")

@@ -38,6 +38,11 @@ func awaitPod(n *harness.Namespace, name string, checks ...func(*assert.CollectT
 	return pod
 }
 
+// hasEnded is true of a pod whose containers have exited. The kubelet deletes the object a moment later.
+func hasEnded(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
+}
+
 // ready is a check for awaitPod.
 func ready(c *assert.CollectT, pod *corev1.Pod) {
 	assert.True(c, isReady(pod), "pod %s is not ready", pod.Name)

@@ -78,7 +78,7 @@ func TestANewImageNeverRunsBesideTheOldOne(t *testing.T) {
 		change := <-changes.ResultChan()
 		pod, ok := change.Object.(*corev1.Pod)
 		require.True(t, ok, "the watch ended before the new pod was ready: %v", change)
-		if change.Type == watch.Deleted || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed {
+		if change.Type == watch.Deleted || hasEnded(pod) {
 			alive.Delete(pod.Name)
 		} else {
 			alive.Insert(pod.Name)

@@ -50,6 +50,21 @@ func (m Member) State() State {
 	}
 }
 
+// AwaitsOperator reports whether the student is Starting or Stopping by request alone: status still tells of the state before.
+func (m Member) AwaitsOperator() bool {
+	if m.Playground == nil {
+		return false
+	}
+	switch state, serving := m.State(), servingReason(m.Playground); state {
+	case StateStarting:
+		return serving == v1alpha1.ReasonStopped
+	case StateStopping, StateSuspending:
+		return serving == v1alpha1.ReasonRunning
+	default:
+		return false
+	}
+}
+
 func (m Member) stateWithoutPlayground() State {
 	switch problem := m.Problem(); {
 	case m.Classroom.Status.Namespaces[m.ID] != "" && (m.IsSuspended() || problem == nil):

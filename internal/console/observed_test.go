@@ -61,6 +61,26 @@ func TestStopAllIsOneWriteThatWaitsForTheOperator(t *testing.T) {
 	assert.False(t, w.isStopped(jose.ID), "their own press came later")
 }
 
+func TestPagesSayWhenOneStudentsStopOrStartIsOnlyAskedFor(t *testing.T) {
+	const pending = "Not yet acted on"
+	w := newWorld(t, kim)
+	w.launch(kim.ID)
+	staff, student, page := w.staff(), w.student(kim.ID), w.path+"/students/s1"
+	assert.NotContains(t, staff.get(w.path).body, pending)
+
+	assert.Contains(t, staff.press(page+"/stop", nil).body, "the operator may be down")
+	assert.Contains(t, staff.get(w.path).body, pending)
+	w.report(kim.ID, v1alpha1.PhaseStopped, v1alpha1.ReasonStopped, serving(v1alpha1.ReasonStopping))
+	assert.NotContains(t, staff.get(w.path).body, pending)
+	w.report(kim.ID, v1alpha1.PhaseStopped, v1alpha1.ReasonStopped, serving(v1alpha1.ReasonStopped))
+
+	assert.Contains(t, student.press(w.labPath(kim.ID), nil).body, "The start has not begun yet")
+	assert.Contains(t, staff.get(w.path).body, pending)
+	w.report(kim.ID, v1alpha1.PhaseStarting, v1alpha1.ReasonStarting, serving(v1alpha1.ReasonStarting))
+	assert.Contains(t, student.get(w.labPath(kim.ID)+"/opening").body, "usually takes less than a minute")
+	assert.NotContains(t, staff.get(w.path).body, pending)
+}
+
 func TestAStudentInANamespaceThatIsNotServedIsUnknown(t *testing.T) {
 	w := newWorld(t)
 	other := harness.NewNamespace(t, server.Client)

@@ -17,8 +17,8 @@ import (
 // The most that a request's body may hold.
 const (
 	maxForm = 16 << 10
-	// maxStaffForm has room for a roster that a page carries in base64.
-	maxStaffForm = roster.MaxSize*4/3 + 1<<20
+	// maxStaffForm has room for a preview, which carries its file in base64 and a full class's people in percent-encoding.
+	maxStaffForm = roster.MaxSize*4/3 + 4<<20
 )
 
 // call is one request, and what is known about it so far.

@@ -30,6 +30,7 @@ func TestAReturningStudentCanBeGivenAnyOfTheirHomes(t *testing.T) {
 	offer := staff.post(w.path+"/add", url.Values{"name": {kim.Name}, "email": {kim.Email}})
 	require.Regexp(t, `<option value="s1" selected>Files begun .* by Kim Lee<`, offer.body)
 	assert.NotContains(t, offer.body, "Not in this roster")
+	assert.NotContains(t, offer.body, "If this is the same person")
 	staff.change(w.path+"/roster/apply", offer.formWith("restore", ""))
 	second := w.idOf(kim.Email)
 	require.NotEqual(t, kim.ID, second)
@@ -38,6 +39,7 @@ func TestAReturningStudentCanBeGivenAnyOfTheirHomes(t *testing.T) {
 	w.remove(staff, second)
 
 	offer = staff.post(w.path+"/add", url.Values{"email": {kim.Email}})
+	assert.Contains(t, offer.body, "If this is the same person")
 	assert.Contains(t, offer.body, `<option value="s1">`)
 	assert.Contains(t, offer.body, `<option value="`+second+`">`)
 	staff.change(w.path+"/roster/apply", offer.formWith("restore", kim.ID))

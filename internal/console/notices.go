@@ -11,7 +11,7 @@ type notice struct {
 // them says what a playground is doing: that is for the parts of a page that follow its status.
 var notices = map[string]notice{
 	"added":        {"The student was added. Open their page to get their link.", true},
-	"applied":      {"The roster was applied. Export the links to send them to new students.", true},
+	"applied":      {"The roster was applied. Export the links to send them to new and returning students.", true},
 	"saved":        {"Saved. The student's files and link stay the same.", true},
 	"saved-merged": {"Saved. Someone else had changed what you left alone, and their change was kept.", true},
 	"removed":      {"The student was removed from the class. Their home is kept.", true},

@@ -65,6 +65,9 @@ func (p proposal) Changes(removeAbsent bool) bool {
 	return len(p.Added)+len(p.Returning)+len(p.Renamed) > 0 || removeAbsent && len(p.Absent) > 0
 }
 
+// Identical counts the unchanged students whom the page does not list.
+func (p proposal) Identical() int { return p.Unchanged - len(p.NotRenamed) }
+
 // Fingerprint covers only what the plan does, so that a colleague's change to other students spoils no preview.
 func (p proposal) Fingerprint() string { return digest(p.Added, p.Returning, p.Renamed) }
 
@@ -107,6 +110,9 @@ func (c *Console) preview(call *call, view previewView) (err error) {
 
 // applyRoster does what the preview showed, once. If it cannot, it shows the preview as it would be now.
 func (c *Console) applyRoster(call *call) error {
+	if call.hasNewOptions() {
+		return c.previewUpload(call, "You changed how the roster is read, so nothing was applied yet. This is what it would change now.")
+	}
 	form, err := call.postedImport()
 	if err != nil {
 		return err

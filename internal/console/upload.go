@@ -23,7 +23,7 @@ type upload struct {
 
 // postedUpload prefers a file that was just chosen, and then pasted text, to a file that the form carried.
 func (c *call) postedUpload() (upload, error) {
-	u := upload{Pasted: c.r.PostFormValue("pasted"), Options: roster.Options{EmailDomain: c.r.PostFormValue("domain"), Encoding: c.r.PostFormValue("encoding")}}
+	u := upload{Pasted: c.r.PostFormValue("pasted"), Options: c.postedOptions()}
 	file, header, err := c.r.FormFile("file")
 	switch {
 	case err == nil:
@@ -40,6 +40,18 @@ func (c *call) postedUpload() (upload, error) {
 		return upload{}, errBadForm
 	}
 	return u, nil
+}
+
+func (c *call) postedOptions() roster.Options {
+	return roster.Options{EmailDomain: c.r.PostFormValue("domain"), Encoding: c.r.PostFormValue("encoding")}
+}
+
+// OptionsFingerprint lets a preview's form say with which options its people were read.
+func (u upload) OptionsFingerprint() string { return digest(u.Options) }
+
+// hasNewOptions reports whether staff changed an option on a preview, and have not seen the outcome.
+func (c *call) hasNewOptions() bool {
+	return c.r.PostForm.Has("options") && c.r.PostFormValue("options") != digest(c.postedOptions())
 }
 
 func (u upload) hasText() bool { return strings.TrimSpace(u.Pasted) != "" }
@@ -91,7 +103,9 @@ func (c *Console) readRoster(given upload) (roster.Roster, error) {
 	return given.read()
 }
 
-func (c *Console) previewRoster(call *call) error {
+func (c *Console) previewRoster(call *call) error { return c.previewUpload(call, "") }
+
+func (c *Console) previewUpload(call *call, mistake string) error {
 	given, err := call.postedUpload()
 	if err != nil {
 		return err
@@ -101,7 +115,7 @@ func (c *Console) previewRoster(call *call) error {
 		return call.refuseUpload(given, err)
 	}
 	whole := importForm{Import: class.Import{People: read.People, EncodingGuessed: read.GuessedEncoding != ""}, Whole: true}
-	err = c.preview(call, previewView{importForm: whole, Notes: read.Notes, Upload: offerToReread(given, read)})
+	err = c.preview(call, previewView{importForm: whole, Notes: read.Notes, Upload: offerToReread(given, read), Mistake: mistake})
 	if _, tooLarge := errors.AsType[*class.LimitError](err); tooLarge {
 		return call.refuseUpload(given, err)
 	}

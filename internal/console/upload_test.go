@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -105,14 +106,22 @@ func TestAGuessedEncodingRenamesNoOneUntilItIsChosen(t *testing.T) {
 
 	guessed := staff.upload(file)
 	assert.Contains(t, guessed.body, "Not renamed: 1 student")
-	assert.Regexp(t, `<option value="[^"]+" selected>`, guessed.body)
-	staff.change(w.path+"/roster/apply", guessed.form())
+	assert.NotContains(t, guessed.body, "with no change", "no one is counted twice")
+	guess := regexp.MustCompile(`<option value="([^"]+)" selected>`).FindStringSubmatch(guessed.body)
+	require.NotNil(t, guess)
+
+	unseen := staff.post(w.path+"/roster/apply", guessed.formWith("encoding", "windows-1250"))
+	assert.Contains(t, unseen.text(), "nothing was applied yet")
+	assert.Contains(t, unseen.body, "Łucja Wałęsa")
+	assert.Equal(t, []string{kim.Name}, w.names(), "Apply was pressed in place of Read again")
+
+	staff.change(w.path+"/roster/apply", guessed.formWith("encoding", guess[1]))
 	assert.Equal(t, []string{kim.Name, "Ada Obi"}, w.names())
 
 	w.serve(nil)
 	chosen := staff.post(w.path+"/roster", guessed.formWith("encoding", "windows-1250"))
 	assert.Contains(t, chosen.body, `<option value="windows-1250" selected>`)
-	staff.change(w.path+"/roster/apply", chosen.form())
+	staff.change(w.path+"/roster/apply", chosen.formWith("encoding", "windows-1250"))
 	assert.Equal(t, []string{"Łucja Wałęsa", "Ada Obi"}, w.names())
 }
 

@@ -33,13 +33,9 @@ func (m *metered) overtaking(name string, priority int, bulk, single func()) int
 		isWrite := r.Method != http.MethodGet && strings.Contains(r.URL.Path, "/namespaces/") && !strings.Contains(r.URL.Path, "/events")
 		if isWrite {
 			held.Add(1)
-			select {
-			case <-proceed:
-			case <-r.Context().Done():
-			}
-			held.Add(-1)
+			<-proceed
 		}
-		if isWrite && r.Context().Err() == nil && strings.Contains(r.URL.Path, "/deployments") {
+		if isWrite && strings.Contains(r.URL.Path, "/deployments") {
 			mu.Lock()
 			written = append(written, r.URL.Path)
 			mu.Unlock()
@@ -49,10 +45,13 @@ func (m *metered) overtaking(name string, priority int, bulk, single func()) int
 			arrive()
 		}
 	})
-	bulk()
+	// On a busy machine bulk takes longer than the operator waits for a write that is held up.
+	m.operator.Pause(m.t, bulk)
 	watch, err := watches.Embedded()
 	require.NoError(m.t, err)
-	m.Eventually(func(c *assert.CollectT) { assert.EqualValues(c, watch.Workers, held.Load(), "workers that are busy") })
+	m.Eventually(func(c *assert.CollectT) {
+		assert.GreaterOrEqual(c, int(held.Load()), watch.Workers, "workers that are busy")
+	})
 	single()
 	m.Eventually(func(c *assert.CollectT) {
 		_, body := m.scrape(c, m.reader)

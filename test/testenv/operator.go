@@ -85,6 +85,14 @@ func (p *Process) end(signal os.Signal) {
 	<-p.exited
 }
 
+// Pause freezes the operator while do runs.
+func (p *Process) Pause(t testing.TB, do func()) {
+	t.Helper()
+	require.NoError(t, p.command.Process.Signal(syscall.SIGSTOP))
+	do()
+	require.NoError(t, p.command.Process.Signal(syscall.SIGCONT))
+}
+
 // Exited reports whether the process has ended, for whatever reason.
 func (p *Process) Exited() bool {
 	select {

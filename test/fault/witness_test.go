@@ -3,8 +3,10 @@
 package fault
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	routev1 "github.com/openshift/api/route/v1"
@@ -28,6 +30,8 @@ type witness struct {
 	mu sync.Mutex
 	// identities are the UIDs and tokens that have been seen in each role.
 	identities map[role]sets.Set[string]
+	// firstOwners has the first controller that each identity was seen under.
+	firstOwners map[string]types.UID
 	// started are the Deployments that have ever asked for a pod.
 	started sets.Set[string]
 }
@@ -40,7 +44,7 @@ type role struct {
 }
 
 func startWitness(ns *harness.Namespace, c client.WithWatch) *witness {
-	w := &witness{ns: ns, identities: map[role]sets.Set[string]{}, started: sets.New[string]()}
+	w := &witness{ns: ns, identities: map[role]sets.Set[string]{}, firstOwners: map[string]types.UID{}, started: sets.New[string]()}
 	ctx := ns.T.Context()
 	var watchers sync.WaitGroup
 	ns.T.Cleanup(watchers.Wait)
@@ -93,6 +97,7 @@ func (w *witness) note(object client.Object) {
 		key, identity = enrolmentOf(object.Name), object.Annotations[v1alpha1.AnnotationEnrolment]
 	}
 	w.identities[key] = w.identities[key].Union(sets.New(identity))
+	w.firstOwners[identity] = cmp.Or(w.firstOwners[identity], key.owner)
 }
 
 func enrolmentOf(playground string) role { return role{name: "the enrolment of " + playground} }
@@ -109,13 +114,24 @@ func (w *witness) check(u *user) {
 	require.False(w.ns.T, u.dormant && w.started.Has(u.name+"-deployment"), "%s was started, though it was always suspended", u.name)
 }
 
-// checkKept fails the test if any of the roles has had two identities.
+// checkKept fails the test if any of the roles has had two identities of its own.
 func (w *witness) checkKept(roles ...role) {
 	w.ns.T.Helper()
 	for _, key := range roles {
-		seen := w.seen(key)
-		require.LessOrEqual(w.ns.T, len(seen), 1, "%s was replaced: %v", key.name, seen)
+		own := slices.DeleteFunc(w.seen(key), func(identity string) bool { return w.isInherited(key, identity) })
+		require.LessOrEqual(w.ns.T, len(own), 1, "%s was replaced: %v", key.name, own)
+		if len(own) == 1 && len(w.seen(key)) > 1 {
+			w.ns.T.Logf("%s was adopted from a deleted playground, and then made anew", key.name)
+		}
 	}
+}
+
+// isInherited reports whether a deleted playground of the same name left the object. Adopting cannot always
+// save it: the garbage collector repeats a delete that met a conflict, without checking the resourceVersion.
+func (w *witness) isInherited(key role, identity string) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return key.owner != "" && w.firstOwners[identity] != key.owner
 }
 
 func (w *witness) seen(key role) []string {

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -23,11 +22,7 @@ func takeWaitingUpdates(c *assert.CollectT, ns *harness.Namespace) {
 	objects := takeSnapshot(c, ns)
 	for _, object := range objects {
 		playground, ok := object.(*v1alpha1.QiskitPlayground)
-		if !ok {
-			continue
-		}
-		pending := meta.FindStatusCondition(playground.Status.Conditions, v1alpha1.ConditionUpdatePending)
-		if pending == nil || pending.Reason != v1alpha1.ReasonAwaitingRestart {
+		if !ok || playground.PendingUpdate().Reason != v1alpha1.ReasonAwaitingRestart {
 			continue
 		}
 		deployment := find[*appsv1.Deployment](c, objects, playground.DeploymentName())

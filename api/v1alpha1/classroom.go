@@ -5,6 +5,9 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // MaxStudents is the most students that a classroom can have.
 const MaxStudents = 2000
 
+// MaxStaffPlaygrounds is the most staff playgrounds that a classroom can have.
+const MaxStaffPlaygrounds = 200
+
 // QiskitClassroom gives each student of a class a playground of their own.
 // Whoever can read it can read the roster.
 //
@@ -45,6 +48,7 @@ type QiskitClassroomList struct {
 // ClassroomSpec describes a class.
 //
 // +kubebuilder:validation:XValidation:rule="has(self.domain) || !has(self.template) || !has(self.template.expose) || !(has(self.template.expose.ingressClassName) || has(self.template.expose.tlsSecret) || has(self.template.expose.gateway))",message="set domain too: an Ingress or HTTPRoute needs a host"
+// +kubebuilder:validation:XValidation:rule="has(self.domain) || !has(self.access) || self.access != 'Console'",message="set domain too: the console tells students apart by their hosts"
 type ClassroomSpec struct {
 	// Staff are the e-mail addresses of those who may manage the class in the console.
 	// +listType=set
@@ -59,6 +63,11 @@ type ClassroomSpec struct {
 	// +optional
 	Domain DNSName `json:"domain,omitempty"`
 
+	// Access says where the students' hosts lead. With Direct, the default, each leads straight to a pod. With Console,
+	// they lead to the console that serves the domain, which signs people in, wakes playgrounds and passes requests on.
+	// +optional
+	Access Access `json:"access,omitempty"`
+
 	// Template is each student's playground. It always has storage, and networkPolicy is on unless it is turned off.
 	// +kubebuilder:validation:XValidation:rule="!has(self.pvc)",message="remove pvc, which would give every student the same home; each gets a claim through storage"
 	// +kubebuilder:validation:XValidation:rule="!has(self.auth)",message="remove auth; each student gets a token of their own"
@@ -72,6 +81,35 @@ type ClassroomSpec struct {
 	// +kubebuilder:validation:MaxItems=2000
 	// +optional
 	Students []Student `json:"students,omitempty"`
+
+	// StaffPlaygrounds are those of the staff who have asked for a playground. They do not count as students.
+	// +listType=map
+	// +listMapKey=id
+	// +kubebuilder:validation:MaxItems=200
+	// +optional
+	StaffPlaygrounds []StaffPlayground `json:"staffPlaygrounds,omitempty"`
+}
+
+// Access is the way by which a class's students reach their playgrounds.
+//
+// +kubebuilder:validation:Enum=Direct;Console
+type Access string
+
+// The ways of access.
+const (
+	AccessDirect  Access = "Direct"
+	AccessConsole Access = "Console"
+)
+
+// StaffPlayground gives a member of staff a playground from the class's template.
+type StaffPlayground struct {
+	// ID names the playground, its claim and its host. Draw it at random; it must not be a student's.
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]{1,12}$`
+	ID string `json:"id"`
+	// Email is the address of its owner. The playground is suspended while that is not on the staff.
+	// +kubebuilder:validation:MaxLength=254
+	// +kubebuilder:validation:Pattern=`^[^\x00-\x20@]+@[^\x00-\x20@]+$`
+	Email string `json:"email"`
 }
 
 // Student is one entry of a roster.
@@ -155,6 +193,7 @@ const (
 	ReasonEnrolled          = "Enrolled"
 	ReasonStudentsInTrouble = "StudentsInTrouble"
 	ReasonInvalidPower      = "InvalidPower"
+	ReasonConsoleNotFound   = "ConsoleNotFound"
 )
 
 // The reasons of a student's problem that are not a playground's.

@@ -98,6 +98,14 @@ func (c *QiskitClassroom) MemberLabels() map[string]string {
 	return map[string]string{LabelClassroomNamespace: c.Namespace, LabelClassroom: c.Name}
 }
 
+// HostOf is the host of the playground with this id. It is empty in a class with no domain.
+func (c *QiskitClassroom) HostOf(id string) DNSName {
+	if c.Spec.Domain == "" {
+		return ""
+	}
+	return DNSName(c.StudentRef(id).PlaygroundName()) + "." + c.Spec.Domain
+}
+
 // LinkKeyName names the Secret whose key signs the class's links.
 func (c *QiskitClassroom) LinkKeyName() string { return c.Name + "-links" }
 

@@ -20,6 +20,17 @@ type Expose struct {
 	// Gateway is the Gateway that an HTTPRoute attaches to.
 	// +optional
 	Gateway *Gateway `json:"gateway,omitempty"`
+	// Console has a console serve the host, in place of a Route, an Ingress or an HTTPRoute. A classroom with access: Console sets it.
+	// +optional
+	Console *Console `json:"console,omitempty"`
+}
+
+// Console names the console that serves a playground's host.
+type Console struct {
+	// Namespace is where the console's pods run.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Namespace string `json:"namespace"`
 }
 
 // Gateway names a Gateway of the Gateway API.

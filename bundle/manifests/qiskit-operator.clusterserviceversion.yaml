@@ -80,6 +80,12 @@ spec:
       kind: QiskitClassroom
       name: qiskitclassrooms.qiskit.ibm.com
       specDescriptors:
+      - description: Access says where the students' hosts lead. With Direct, the
+          default, each leads straight to a pod. With Console, they lead to the console
+          that serves the domain, which signs people in, wakes playgrounds and passes
+          requests on.
+        displayName: Access
+        path: access
       - description: Domain gives each student the host CLASS-ID.DOMAIN.
         displayName: Domain
         path: domain
@@ -87,6 +93,10 @@ spec:
           in the console.
         displayName: Staff
         path: staff
+      - description: StaffPlaygrounds are those of the staff who have asked for a
+          playground. They do not count as students.
+        displayName: Staff playgrounds
+        path: staffPlaygrounds
       - description: Students is the roster. A student who is removed keeps their
           claim.
         displayName: Students
@@ -151,6 +161,13 @@ spec:
           defaults of the same key.
         displayName: Annotations
         path: template.expose.annotations
+      - description: 'Console has a console serve the host, in place of a Route, an
+          Ingress or an HTTPRoute. A classroom with access: Console sets it.'
+        displayName: Console
+        path: template.expose.console
+      - description: Namespace is where the console's pods run.
+        displayName: Namespace
+        path: template.expose.console.namespace
       - description: Gateway is the Gateway that an HTTPRoute attaches to.
         displayName: Gateway
         path: template.expose.gateway
@@ -430,6 +447,13 @@ spec:
           defaults of the same key.
         displayName: Annotations
         path: expose.annotations
+      - description: 'Console has a console serve the host, in place of a Route, an
+          Ingress or an HTTPRoute. A classroom with access: Console sets it.'
+        displayName: Console
+        path: expose.console
+      - description: Namespace is where the console's pods run.
+        displayName: Namespace
+        path: expose.console.namespace
       - description: Gateway is the Gateway that an HTTPRoute attaches to.
         displayName: Gateway
         path: expose.gateway

@@ -76,6 +76,14 @@ spec:
             default: {}
             description: Spec is the class that you want.
             properties:
+              access:
+                description: |-
+                  Access says where the students' hosts lead. With Direct, the default, each leads straight to a pod. With Console,
+                  they lead to the console that serves the domain, which signs people in, wakes playgrounds and passes requests on.
+                enum:
+                - Direct
+                - Console
+                type: string
               domain:
                 description: Domain gives each student the host CLASS-ID.DOMAIN.
                 maxLength: 253
@@ -95,6 +103,33 @@ spec:
                 maxItems: 200
                 type: array
                 x-kubernetes-list-type: set
+              staffPlaygrounds:
+                description: StaffPlaygrounds are those of the staff who have asked
+                  for a playground. They do not count as students.
+                items:
+                  description: StaffPlayground gives a member of staff a playground
+                    from the class's template.
+                  properties:
+                    email:
+                      description: Email is the address of its owner. The playground
+                        is suspended while that is not on the staff.
+                      maxLength: 254
+                      pattern: ^[^\x00-\x20@]+@[^\x00-\x20@]+$
+                      type: string
+                    id:
+                      description: ID names the playground, its claim and its host.
+                        Draw it at random; it must not be a student's.
+                      pattern: ^[a-z0-9]{1,12}$
+                      type: string
+                  required:
+                  - email
+                  - id
+                  type: object
+                maxItems: 200
+                type: array
+                x-kubernetes-list-map-keys:
+                - id
+                x-kubernetes-list-type: map
               students:
                 description: Students is the roster. A student who is removed keeps
                   their claim.
@@ -1243,6 +1278,19 @@ spec:
                         description: Annotations go on the Route, Ingress or HTTPRoute,
                           and replace defaults of the same key.
                         type: object
+                      console:
+                        description: 'Console has a console serve the host, in place
+                          of a Route, an Ingress or an HTTPRoute. A classroom with
+                          access: Console sets it.'
+                        properties:
+                          namespace:
+                            description: Namespace is where the console's pods run.
+                            maxLength: 63
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                            type: string
+                        required:
+                        - namespace
+                        type: object
                       gateway:
                         description: Gateway is the Gateway that an HTTPRoute attaches
                           to.
@@ -1673,6 +1721,9 @@ spec:
               rule: has(self.domain) || !has(self.template) || !has(self.template.expose)
                 || !(has(self.template.expose.ingressClassName) || has(self.template.expose.tlsSecret)
                 || has(self.template.expose.gateway))
+            - message: 'set domain too: the console tells students apart by their
+                hosts'
+              rule: has(self.domain) || !has(self.access) || self.access != 'Console'
           status:
             description: Status is what the operator observed.
             properties:

@@ -55,7 +55,8 @@ func editOnce(ctx context.Context, c client.Writer, before *v1alpha1.QiskitClass
 	if err := checkSize(before.Spec.Students, after.Spec.Students); err != nil {
 		return nil, err
 	}
-	changes := slices.Concat(studentChanges(before.Spec.Students, after.Spec.Students), annotationChanges(before.Annotations, after.Annotations))
+	changes := slices.Concat(studentChanges(before.Spec.Students, after.Spec.Students),
+		staffPlaygroundChanges(before.Spec.StaffPlaygrounds, after.Spec.StaffPlaygrounds), annotationChanges(before.Annotations, after.Annotations))
 	if len(changes) == 0 {
 		return before, nil
 	}

@@ -45,6 +45,18 @@ func studentChanges(before, after []v1alpha1.Student) (changes []operation) {
 	return changes
 }
 
+// staffPlaygroundChanges adds those at the end of after. Only an administrator removes one.
+func staffPlaygroundChanges(before, after []v1alpha1.StaffPlayground) (changes []operation) {
+	const path = "/spec/staffPlaygrounds"
+	if len(before) == 0 && len(after) > 0 {
+		return []operation{{"add", path, after}}
+	}
+	for _, added := range after[min(len(before), len(after)):] {
+		changes = append(changes, operation{"add", path + "/-", added})
+	}
+	return changes
+}
+
 func fieldsOf(student v1alpha1.Student) map[string]any {
 	fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(&student) // A struct of strings and bools always converts.
 	return fields

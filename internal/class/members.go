@@ -24,6 +24,8 @@ type Member struct {
 	Classroom *v1alpha1.QiskitClassroom
 	// Playground is nil if there is none that the caller can see.
 	Playground *v1alpha1.QiskitPlayground
+	// IsStaff marks the owner of a staff playground, who is on no roster.
+	IsStaff bool
 }
 
 // Ref identifies the student.
@@ -43,13 +45,25 @@ func (m Member) isOwnPlayground(playground *v1alpha1.QiskitPlayground) bool {
 	return playground != nil && v1alpha1.StudentOf(playground) == m.Ref() && playground.DeletionTimestamp == nil
 }
 
-// FindMember returns one student, or ErrNotEnrolled.
+// MemberWithID is the student, or the owner of a staff playground, who has an id. It has no Playground.
+func MemberWithID(classroom *v1alpha1.QiskitClassroom, id string) (member Member, found bool) {
+	if student := classroom.Student(id); student != nil {
+		return Member{Student: *student, Classroom: classroom}, true
+	}
+	for _, entry := range classroom.Spec.StaffPlaygrounds {
+		if entry.ID == id {
+			return staffMember(classroom, entry), true
+		}
+	}
+	return Member{}, false
+}
+
+// FindMember returns one student or the owner of one staff playground, or ErrNotEnrolled.
 func FindMember(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClassroom, id string) (Member, error) {
-	student := classroom.Student(id)
-	if student == nil {
+	member, found := MemberWithID(classroom, id)
+	if !found {
 		return Member{}, ErrNotEnrolled
 	}
-	member := Member{Student: *student, Classroom: classroom}
 	for _, namespace := range member.namespaces() {
 		playground := &v1alpha1.QiskitPlayground{}
 		err := c.Get(ctx, client.ObjectKey{Namespace: namespace, Name: member.Ref().PlaygroundName()}, playground, client.UnsafeDisableDeepCopy)

@@ -1179,6 +1179,19 @@ spec:
                     description: Annotations go on the Route, Ingress or HTTPRoute,
                       and replace defaults of the same key.
                     type: object
+                  console:
+                    description: 'Console has a console serve the host, in place of
+                      a Route, an Ingress or an HTTPRoute. A classroom with access:
+                      Console sets it.'
+                    properties:
+                      namespace:
+                        description: Namespace is where the console's pods run.
+                        maxLength: 63
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                        type: string
+                    required:
+                    - namespace
+                    type: object
                   gateway:
                     description: Gateway is the Gateway that an HTTPRoute attaches
                       to.

@@ -11,6 +11,10 @@ namespaces: []
 # The keys are host, ingressClassName, tlsSecret, annotations and gateway: {name, namespace, sectionName, timeout}.
 expose: {}
 
+# The domains of the classes that have `access: Console`, such as lab.example.edu. Every host directly under one leads to
+# the console, unless it has an Ingress or route of its own. The certificate and the DNS must cover *.DOMAIN.
+domains: []
+
 # The address at which browsers reach the console. Empty means https://HOST.
 url: ""
 
@@ -37,6 +41,7 @@ session:
   # `lookup`, so a tool that only renders the chart needs this.
   existingSecret: ""
 
+# Under `access: Console` all of a class's traffic passes through these pods, so run at least two.
 replicas: 1
 resources:
   requests: {cpu: 20m, memory: 64Mi}

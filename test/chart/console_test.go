@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
@@ -42,7 +44,8 @@ func TestWhichOfTheConsolesObjectsAreRendered(t *testing.T) {
 		"an Ingress":     {exposedConsole, nil, []string{"lab Secret", "lab Ingress"}},
 		"a Route":        {`image: i, expose: {host: h}`, openShift, []string{"lab Secret", "lab Route"}},
 		"an HTTPRoute":   {`image: i, expose: {host: h, gateway: {name: g}}`, []string{"gateway.networking.k8s.io/v1"}, []string{"lab Secret", "lab HTTPRoute"}},
-		"a user's own":   {`image: i, url: "https://h", session: {existingSecret: mine}`, openShift, nil},
+		"two replicas":   {exposedConsole + `, replicas: 2`, nil, []string{"lab Secret", "lab Ingress", "lab PodDisruptionBudget"}},
+		"a user's own":   {`image: i, url: "https://h", domains: [d], session: {existingSecret: mine}`, openShift, nil},
 		"two namespaces": {exposedConsole + `, namespaces: [lab, "123"]`, nil, []string{"lab Secret", "lab Ingress", "123 Role", "123 RoleBinding", "123 ConfigMap"}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -56,41 +59,52 @@ func TestTheConsoleRefusesBadValuesWithAdvice(t *testing.T) {
 		`url: "https://h"`:            "set image",
 		`image: i`:                    "set expose.host",
 		`image: i, expose: {host: h}`: "need HTTPS",
-		`image: i, url: "https://h", expose: {tlsSecret: tls}`:                                 "set expose.host too",
-		`image: i, expose: {host: h, gateway: {name: g}}`:                                      "no Gateway API",
-		`image: i, url: "https://h/console"`:                                                   "url",
-		exposedConsole + `, replica: 2`:                                                        "replica",
-		exposedConsole + `, namespaces: ["a,b"]`:                                               "namespaces",
-		exposedConsole + `, oidc: {issuer: "https://i"}`:                                       "clientID",
-		exposedConsole + `, oidc: {clientSecret: "in plain sight"}`:                            "clientSecret",
-		exposedConsole + `, oidc: {trustEmail: true}`:                                          "set oidc.issuer too",
-		exposedConsole + `, trustedCA: {name: ca}`:                                             "trustedCA",
-		exposedConsole + `, env: [{name: QISKIT_SESSION_KEY, value: x}]`:                       "set session.existingSecret instead",
-		exposedConsole + `, env: [{name: QISKIT_OIDC_CLIENT_SECRET}]`:                          "set oidc.existingSecret instead",
-		exposedConsole + `, env: [{name: SSL_CERT_DIR, value: /x}]`:                            "set trustedCA.configMapName instead",
-		exposedConsole + `, env: [{name: A}, {name: A}]`:                                       "A twice",
-		exposedConsole + `, env: [{name: A, value: 1}]`:                                        "want string",
-		exposedConsole + `, env: [{name: A, value: a, valueFrom: {fieldRef: {fieldPath: f}}}]`: "both value and valueFrom",
-		`image: i, expose: {host: h, gateway: {name: g, timeout: 1d}}`:                         "timeout",
+		`image: i, url: "https://h", expose: {tlsSecret: tls}`:                                              "set expose.host too",
+		`image: i, expose: {host: h, gateway: {name: g}}`:                                                   "no Gateway API",
+		`image: i, url: "https://h/console"`:                                                                "url",
+		exposedConsole + `, replica: 2`:                                                                     "replica",
+		exposedConsole + `, namespaces: ["a,b"]`:                                                            "namespaces",
+		exposedConsole + `, oidc: {issuer: "https://i"}`:                                                    "clientID",
+		exposedConsole + `, oidc: {clientSecret: "in plain sight"}`:                                         "clientSecret",
+		exposedConsole + `, oidc: {trustEmail: true}`:                                                       "set oidc.issuer too",
+		exposedConsole + `, trustedCA: {name: ca}`:                                                          "trustedCA",
+		exposedConsole + `, env: [{name: QISKIT_SESSION_KEY, value: x}]`:                                    "set session.existingSecret instead",
+		exposedConsole + `, env: [{name: QISKIT_OIDC_CLIENT_SECRET}]`:                                       "set oidc.existingSecret instead",
+		exposedConsole + `, env: [{name: SSL_CERT_DIR, value: /x}]`:                                         "set trustedCA.configMapName instead",
+		exposedConsole + `, env: [{name: A}, {name: A}]`:                                                    "A twice",
+		exposedConsole + `, env: [{name: A, value: 1}]`:                                                     "want string",
+		exposedConsole + `, env: [{name: A, value: a, valueFrom: {fieldRef: {fieldPath: f}}}]`:              "both value and valueFrom",
+		`image: i, expose: {host: h, gateway: {name: g, timeout: 1d}}`:                                      "timeout",
+		`image: i, domains: [d]`:                                                                            "or url if you expose its Service yourself",
+		exposedConsole + `, domains: ["*.example.edu"]`:                                                     `give the domain alone, as "example.edu"`,
+		exposedConsole + `, domains: [Example.edu]`:                                                         `in lower case, as "example.edu"`,
+		exposedConsole + `, domains: ["a,b"]`:                                                               "not a DNS name",
+		exposedConsole + `, domains: ["example.edu:443"]`:                                                   "no scheme, port or path",
+		exposedConsole + `, domains: [""]`:                                                                  "not a DNS name",
+		exposedConsole + `, domains: [d, d]`:                                                                "domains",
+		exposedConsole + `, domains: [` + strings.Repeat("d.", 95) + `d]`:                                   "at most 189",
+		`image: i, domains: [d], expose: {host: h, tlsSecret: t, annotations: {cert-manager.io/issuer: i}}`: "make a Certificate",
 	} {
 		_, err := testenv.RenderConsole("lab", "{"+values+"}")
 		assert.ErrorContains(t, err, advice, values)
 	}
 }
 
-func TestTheConsoleHasRightsOnlyWhereItServesAndWritesOnlyOurResources(t *testing.T) {
+func TestTheConsoleHasRightsOnlyWhereItServesAndWritesOnlyOurResourcesAndVisits(t *testing.T) {
 	objects := renderConsole(t, exposedConsole+`, namespaces: [physics]`)
 	assert.NotContains(t, objects, "lab Role")
 	for _, rule := range objects["physics Role"].(*rbacv1.Role).Rules {
 		allowed := []string{"get", "list", "watch"}
 		if slices.Equal(rule.APIGroups, []string{"qiskit.ibm.com"}) {
 			allowed = append(allowed, "patch")
+		} else if slices.Equal(rule.Resources, []string{"configmaps"}) {
+			allowed = append(allowed, "create", "update")
 		}
 		assert.Subset(t, allowed, rule.Verbs, rule.Resources)
 	}
 	address := objects["physics ConfigMap"].(*corev1.ConfigMap)
 	assert.Equal(t, "qiskit-console", address.Labels["app.kubernetes.io/name"])
-	assert.Equal(t, map[string]string{"url": "https://lab.example.edu"}, address.Data)
+	assert.Equal(t, map[string]string{"url": "https://lab.example.edu", "namespace": "lab"}, address.Data)
 }
 
 func TestTheConsolesSettingsReachItsPod(t *testing.T) {
@@ -175,4 +189,116 @@ func TestTheRouterMayReadOnlyTheConsolesCertificate(t *testing.T) {
 	assert.Equal(t, []rbacv1.PolicyRule{{APIGroups: []string{""}, Resources: []string{"secrets"}, ResourceNames: []string{"tls"}, Verbs: []string{"get", "list", "watch"}}}, role.Rules)
 	assert.Equal(t, role.Name, binding.RoleRef.Name)
 	assert.Equal(t, []rbacv1.Subject{{Kind: "ServiceAccount", Name: "router", Namespace: "openshift-ingress"}}, binding.Subjects)
+}
+
+// renderConsoles returns the objects of one type, by name.
+func renderConsoles[T client.Object](t *testing.T, values string, apis ...string) map[string]T {
+	t.Helper()
+	objects, err := testenv.RenderConsole("lab", "{"+values+"}", apis...)
+	require.NoError(t, err)
+	byName := map[string]T{}
+	for _, object := range objects {
+		if typed, ok := object.(T); ok {
+			byName[object.GetName()] = typed
+		}
+	}
+	return byName
+}
+
+const twoDomains = `, domains: [lab.example.edu, "42"]`
+
+func TestDomainsReachTheConsoleAndThoseWhoLookForIt(t *testing.T) {
+	values := exposedConsole + twoDomains + `, namespaces: [physics]`
+	assert.Equal(t, map[string]string{"url": "https://lab.example.edu", "namespace": "lab", "domains": "lab.example.edu,42"},
+		renderConsoles[*corev1.ConfigMap](t, values)["console.lab"].Data)
+	assert.Equal(t, []string{"--url=https://lab.example.edu", "--namespaces=physics", "--domains=lab.example.edu,42"},
+		renderConsoles[*appsv1.Deployment](t, values)["console"].Spec.Template.Spec.Containers[0].Args)
+}
+
+func TestEachDomainHasAWildcardIngressThatYieldsToOtherHosts(t *testing.T) {
+	const priority = "traefik.ingress.kubernetes.io/router.priority"
+	ingresses := renderConsoles[*networkingv1.Ingress](t, `image: i, expose: {host: h, tlsSecret: tls, ingressClassName: nginx,
+  annotations: {nginx.org/proxy-read-timeout: 2h, `+priority+`: "500"}}`+twoDomains)
+	require.Len(t, ingresses, 3)
+	for _, domain := range []string{"lab.example.edu", "42"} {
+		ingress := ingresses["console."+domain]
+		require.NotNil(t, ingress, domain)
+		assert.Equal(t, "*."+domain, ingress.Spec.Rules[0].Host)
+		assert.Equal(t, ingresses["console"].Spec.Rules[0].HTTP, ingress.Spec.Rules[0].HTTP)
+		assert.Equal(t, []networkingv1.IngressTLS{{Hosts: []string{"*." + domain}, SecretName: "tls"}}, ingress.Spec.TLS)
+		assert.Equal(t, new("nginx"), ingress.Spec.IngressClassName)
+		assert.Subset(t, ingress.Annotations, map[string]string{
+			priority: "1",
+			"traefik.ingress.kubernetes.io/router.tls":            "true",
+			"nginx.ingress.kubernetes.io/proxy-body-size":         "0",
+			"nginx.ingress.kubernetes.io/proxy-request-buffering": "off",
+			"nginx.ingress.kubernetes.io/proxy-read-timeout":      "3600",
+			"nginx.org/client-max-body-size":                      "0",
+			"nginx.org/websocket-services":                        "console",
+			"nginx.org/proxy-read-timeout":                        "2h",
+		})
+	}
+	assert.Equal(t, "12m", ingresses["console"].Annotations["nginx.org/client-max-body-size"], "the console's own host keeps its limit")
+
+	plain := renderConsoles[*networkingv1.Ingress](t, `image: i, url: "http://h", expose: {host: h}, domains: [d]`)["console.d"]
+	assert.Empty(t, plain.Spec.TLS)
+	assert.NotContains(t, plain.Annotations, "traefik.ingress.kubernetes.io/router.tls")
+}
+
+func TestEachDomainHasAWildcardHTTPRoute(t *testing.T) {
+	for gateway, want := range map[string]*gatewayv1.HTTPRouteTimeouts{
+		`name: g, sectionName: https`: {Request: new(gatewayv1.Duration("1h"))},
+		`name: g, timeout: 8h`:        {Request: new(gatewayv1.Duration("8h"))},
+		`name: g, timeout: none`:      nil,
+	} {
+		routes := renderConsoles[*gatewayv1.HTTPRoute](t, `image: i, expose: {host: h, gateway: {`+gateway+`}}`+twoDomains, "gateway.networking.k8s.io/v1")
+		require.Len(t, routes, 3)
+		own, wildcard := routes["console"].Spec, routes["console.42"].Spec
+		assert.Equal(t, []gatewayv1.Hostname{"*.42"}, wildcard.Hostnames)
+		assert.Equal(t, own.ParentRefs, wildcard.ParentRefs, gateway)
+		assert.Equal(t, own.Rules[0].BackendRefs, wildcard.Rules[0].BackendRefs)
+		assert.Equal(t, want, wildcard.Rules[0].Timeouts, gateway)
+	}
+}
+
+func TestTheConsoleKeepsRoutesOnlyOnOpenShiftAndForDomains(t *testing.T) {
+	const exposed = `image: i, expose: {host: h, tlsSecret: tls, annotations: {note: "a,b=$(C)"}}`
+	for name, test := range map[string]struct {
+		values     string
+		apis, want []string
+	}{
+		"OpenShift": {exposed + twoDomains, openShift, []string{
+			"--route-namespace=lab", "--route-service=console", "--route-owner=console-hosts", "--route-certificate=tls", "--route-annotation=note=a,b=$$(C)",
+		}},
+		"no domains":   {exposed, openShift, nil},
+		"no Routes":    {exposed + twoDomains, nil, nil},
+		"a user's own": {`image: i, url: "https://h"` + twoDomains, openShift, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var flags []string
+			for _, arg := range renderConsoles[*appsv1.Deployment](t, test.values, test.apis...)["console"].Spec.Template.Spec.Containers[0].Args {
+				if strings.HasPrefix(arg, "--route-") {
+					flags = append(flags, arg)
+				}
+			}
+			assert.Equal(t, test.want, flags)
+			_, mayKeep := renderConsoles[*rbacv1.Role](t, test.values, test.apis...)["console-hosts"]
+			assert.Equal(t, test.want != nil, mayKeep)
+			assert.LessOrEqual(t, len(renderConsoles[*routev1.Route](t, test.values, test.apis...)), 1, "no wildcard Route")
+		})
+	}
+}
+
+func TestReplicasOfTheConsoleAreSpreadAndLeaveOneAtATime(t *testing.T) {
+	objects := renderConsole(t, exposedConsole+`, replicas: 2`)
+	deployment, budget := objects["lab Deployment"].(*appsv1.Deployment).Spec, objects["lab PodDisruptionBudget"].(*policyv1.PodDisruptionBudget).Spec
+	assert.Equal(t, "0", deployment.Strategy.RollingUpdate.MaxUnavailable.String())
+	assert.Equal(t, "1", budget.MaxUnavailable.String())
+	assert.Equal(t, deployment.Selector, budget.Selector)
+	pod := deployment.Template.Spec
+	require.Len(t, pod.TopologySpreadConstraints, 1)
+	assert.Equal(t, deployment.Selector, pod.TopologySpreadConstraints[0].LabelSelector)
+	assert.Equal(t, corev1.ScheduleAnyway, pod.TopologySpreadConstraints[0].WhenUnsatisfiable, "one node is enough")
+	const drainSeconds = 25
+	assert.Greater(t, *pod.TerminationGracePeriodSeconds, pod.Containers[0].Lifecycle.PreStop.Sleep.Seconds+drainSeconds)
 }

@@ -24,6 +24,15 @@ labels:
   {{- include "console.labels" $root | nindent 2 }}
 {{- end }}
 
+{{/* The metadata of a domain's Ingress or HTTPRoute. Takes (list $ DOMAIN). */}}
+{{- define "console.domainMetadata" -}}
+{{- $root := first . -}}
+name: {{ include "console.name" $root }}.{{ last . }}
+namespace: {{ $root.Release.Namespace | quote }}
+labels:
+  {{- include "console.labels" $root | nindent 2 }}
+{{- end }}
+
 {{/* The served namespaces, separated by commas. */}}
 {{- define "console.namespaces" -}}
 {{ .Values.namespaces | default (list .Release.Namespace) | join "," }}
@@ -40,4 +49,9 @@ labels:
 {{- else if .Values.expose.gateway }}HTTPRoute
 {{- else }}Ingress
 {{- end }}
+{{- end }}
+
+{{/* Not empty if the console keeps a Route for each host: OpenShift's router refuses wildcard Routes by default. */}}
+{{- define "console.keepsRoutes" -}}
+{{ if and .Values.domains (eq (include "console.exposure" .) "Route") }}true{{ end }}
 {{- end }}

@@ -1,4 +1,4 @@
-{{- /* `kubectl qiskit class link` finds the console by this label and key. */ -}}
+{{- /* The operator and the plugin find the console by this label and these keys. */ -}}
 {{- range include "console.namespaces" . | splitList "," }}
 ---
 apiVersion: v1
@@ -7,4 +7,8 @@ metadata:
   {{- include "console.servedMetadata" (list $ .) | nindent 2 }}
 data:
   url: {{ include "console.url" $ | quote }}
+  namespace: {{ quote $.Release.Namespace }}
+  {{- with $.Values.domains }}
+  domains: {{ join "," . | quote }}
+  {{- end }}
 {{- end }}

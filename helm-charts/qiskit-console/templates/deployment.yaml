@@ -9,6 +9,8 @@ metadata:
   {{- include "console.metadata" . | nindent 2 }}
 spec:
   replicas: {{ .Values.replicas }}
+  strategy:
+    rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
   selector:
     matchLabels:
       {{- include "console.labels" . | nindent 6 }}
@@ -19,6 +21,18 @@ spec:
     spec:
       serviceAccountName: {{ include "console.name" . }}
       enableServiceLinks: false
+      {{- /* After the 5 seconds of preStop, the console drains for up to 25. */}}
+      terminationGracePeriodSeconds: 40
+      {{- if gt (int .Values.replicas) 1 }}
+      topologySpreadConstraints:
+        - topologyKey: kubernetes.io/hostname
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          matchLabelKeys: [pod-template-hash]
+          labelSelector:
+            matchLabels:
+              {{- include "console.labels" . | nindent 14 }}
+      {{- end }}
       {{- /* The image names a user, and OpenShift chooses its own. */}}
       securityContext:
         runAsNonRoot: true
@@ -36,6 +50,21 @@ spec:
           args:
             - --url={{ include "console.url" . }}
             - --namespaces={{ include "console.namespaces" . }}
+            {{- with .Values.domains }}
+            - --domains={{ join "," . }}
+            {{- end }}
+            {{- if include "console.keepsRoutes" . }}
+            - --route-namespace={{ .Release.Namespace }}
+            - --route-service={{ include "console.name" . }}
+            - --route-owner={{ include "console.name" . }}-hosts
+            {{- with .Values.expose.tlsSecret }}
+            - --route-certificate={{ . }}
+            {{- end }}
+            {{- range $key, $value := .Values.expose.annotations }}
+            {{- /* The kubelet expands $(NAME) in an argument, and turns $$ into $. */}}
+            - {{ printf "--route-annotation=%s=%s" $key $value | replace "$" "$$" | quote }}
+            {{- end }}
+            {{- end }}
             {{- with .Values.playgroundPort }}
             - --playground-port={{ . }}
             {{- end }}

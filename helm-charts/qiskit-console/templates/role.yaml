@@ -18,4 +18,12 @@ rules:
   - apiGroups: [""]
     resources: [persistentvolumeclaims]
     verbs: [list, watch]
+  {{- /* The front door proxies to a pod's own address. */}}
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [list, watch]
+  {{- /* The records of the staff's visits. RBAC cannot narrow this to a label or to a pattern of names. */}}
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [get, list, watch, create, update]
 {{- end }}

@@ -18,6 +18,23 @@
 {{- if and (eq (include "console.exposure" .) "Ingress") (not $expose.tlsSecret) (not .Values.url) }}
 {{- fail "set expose.tlsSecret, since links and sessions need HTTPS; if TLS ends elsewhere, or this is only a trial, set url instead" }}
 {{- end }}
+{{- range .Values.domains }}
+{{- if hasPrefix "*." . }}
+{{- fail (printf "domains has %q; give the domain alone, as %q, since the chart adds the wildcard" . (trimPrefix "*." .)) }}
+{{- else if ne . (lower .) }}
+{{- fail (printf "domains has %q; write it in lower case, as %q" . (lower .)) }}
+{{- else if not (regexMatch `^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$` .) }}
+{{- fail (printf "domains has %q, which is not a DNS name; give one such as lab.example.edu, with no scheme, port or path" .) }}
+{{- else if gt (len .) 189 }}
+{{- fail (printf "domains has %q, which leaves no room for a student's label; use at most 189 characters" .) }}
+{{- end }}
+{{- end }}
+{{- /* cert-manager would let whichever Ingress it saw first have the Secret, and certify that one's host alone. */}}
+{{- if and .Values.domains $expose.tlsSecret (eq (include "console.exposure" .) "Ingress") }}
+{{- range $key, $_ := pick ($expose.annotations | default dict) "cert-manager.io/issuer" "cert-manager.io/cluster-issuer" "kubernetes.io/tls-acme" }}
+{{- fail (printf "with domains, several Ingresses share expose.tlsSecret, so %s cannot fill it; remove that annotation, and make a Certificate that covers expose.host and *.DOMAIN" $key) }}
+{{- end }}
+{{- end }}
 {{- if and .Values.oidc.trustEmail (not .Values.oidc.issuer) }}
 {{- fail "oidc.trustEmail is about a provider; set oidc.issuer too, or remove it" }}
 {{- end }}

@@ -21,19 +21,25 @@ RUN case "${IBM_RUNTIME}" in \
       *) echo "IBM_RUNTIME must be true or false" >&2; exit 1 ;; \
     esac
 
+# Only scripts with a hash in their name get a compressed copy, so an image that upgrades one cannot serve the old copy.
+RUN find /opt/conda/share/jupyter/lab/static /opt/conda/share/jupyter/labextensions /opt/conda/lib/python3.12/site-packages/notebook/static \
+      -type f -size +2 -regextype posix-extended -regex '.*[./][0-9a-f]{16,}\.(js|svg)' \
+      -exec sh -c 'umask 022 && /opt/conda/bin/python -m gzip --best "$@"' - {} +
+
 COPY start-playground /usr/local/bin/
 COPY profile.sh /etc/profile.d/qiskit-playground.sh
 COPY sitecustomize.py /opt/conda/lib/python3.12/site-packages/
+COPY qiskit_playground/*.py qiskit_playground/*.html /opt/conda/lib/python3.12/site-packages/qiskit_playground/
 COPY jupyter_server_config.json /etc/jupyter/
 COPY default_setting_overrides.json /etc/jupyter/labconfig/
 COPY examples/*.ipynb /usr/local/share/qiskit-playground/examples/
 
 # Modes must not depend on the umask of the checkout.
 # nbgitpuller's server extension goes: with it, following a link pulls any repository into the home.
-RUN chmod -R u=rwX,go=rX /usr/local/share/qiskit-playground /etc/jupyter \
+RUN chmod -R u=rwX,go=rX /usr/local/share/qiskit-playground /etc/jupyter /opt/conda/lib/python3.12/site-packages/qiskit_playground \
  && chmod 755 /usr/local/bin/start-playground \
  && chmod 644 /etc/profile.d/qiskit-playground.sh /opt/conda/lib/python3.12/site-packages/sitecustomize.py \
- && /opt/conda/bin/python -m compileall -q /opt/conda/lib/python3.12/site-packages/sitecustomize.py \
+ && /opt/conda/bin/python -m compileall -q /opt/conda/lib/python3.12/site-packages/sitecustomize.py /opt/conda/lib/python3.12/site-packages/qiskit_playground \
  && rm /opt/conda/etc/jupyter/jupyter_*_config.d/nbgitpuller.json \
  && echo 'jovyan:x:1000:100:Notebook user:/home/jovyan:/bin/bash' >>/etc/passwd \
  && install -d -o 1000 -g 0 -m 775 /home/jovyan

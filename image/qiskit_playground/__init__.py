@@ -1,0 +1,1 @@
+"""What this image changes in the Jupyter server. Kernels import none of it."""

@@ -48,7 +48,8 @@ type QiskitClassroomList struct {
 // ClassroomSpec describes a class.
 //
 // +kubebuilder:validation:XValidation:rule="has(self.domain) || !has(self.template) || !has(self.template.expose) || !(has(self.template.expose.ingressClassName) || has(self.template.expose.tlsSecret) || has(self.template.expose.gateway))",message="set domain too: an Ingress or HTTPRoute needs a host"
-// +kubebuilder:validation:XValidation:rule="has(self.domain) || !has(self.access) || self.access != 'Console'",message="set domain too: the console tells students apart by their hosts"
+// +kubebuilder:validation:XValidation:rule="!has(self.access) || self.access != 'Console' || has(self.domain)",message="set domain too: the console tells students apart by their hosts"
+// +kubebuilder:validation:XValidation:rule="!has(self.staffPlaygrounds) || !has(self.students) || !sets.intersects(self.staffPlaygrounds.map(p, p.id), self.students.map(s, s.id))",message="a staff playground and a student have the same id; give one of them another"
 type ClassroomSpec struct {
 	// Staff are the e-mail addresses of those who may manage the class in the console.
 	// +listType=set
@@ -72,6 +73,7 @@ type ClassroomSpec struct {
 	// +kubebuilder:validation:XValidation:rule="!has(self.pvc)",message="remove pvc, which would give every student the same home; each gets a claim through storage"
 	// +kubebuilder:validation:XValidation:rule="!has(self.auth)",message="remove auth; each student gets a token of their own"
 	// +kubebuilder:validation:XValidation:rule="!has(self.expose) || !has(self.expose.host)",message="remove expose.host, which would give every student the same host; set domain instead"
+	// +kubebuilder:validation:XValidation:rule="!has(self.expose) || !has(self.expose.console)",message="remove expose.console; set access: Console instead"
 	// +optional
 	Template PlaygroundSpec `json:"template,omitzero"`
 
@@ -82,10 +84,14 @@ type ClassroomSpec struct {
 	// +optional
 	Students []Student `json:"students,omitempty"`
 
+	// The rule below compares with `in`, whose cost, unlike that of ==, stays within CEL's budget however long the addresses are.
+
 	// StaffPlaygrounds are those of the staff who have asked for a playground. They do not count as students.
 	// +listType=map
 	// +listMapKey=id
 	// +kubebuilder:validation:MaxItems=200
+	// +kubebuilder:validation:XValidation:rule="self.all(p, p.email == p.email.lowerAscii())",message="write each address in lower case"
+	// +kubebuilder:validation:XValidation:rule="self.all(p, [[p.email]].all(own, self.exists_one(other, other.email in own)))",message="an address has two staff playgrounds; remove one"
 	// +optional
 	StaffPlaygrounds []StaffPlayground `json:"staffPlaygrounds,omitempty"`
 }
@@ -104,9 +110,10 @@ const (
 // StaffPlayground gives a member of staff a playground from the class's template.
 type StaffPlayground struct {
 	// ID names the playground, its claim and its host. Draw it at random; it must not be a student's.
+	// +kubebuilder:validation:MaxLength=12
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]{1,12}$`
 	ID string `json:"id"`
-	// Email is the address of its owner. The playground is suspended while that is not on the staff.
+	// Email is the address of its owner, in lower case. The playground is suspended while that is not on the staff.
 	// +kubebuilder:validation:MaxLength=254
 	// +kubebuilder:validation:Pattern=`^[^\x00-\x20@]+@[^\x00-\x20@]+$`
 	Email string `json:"email"`
@@ -167,7 +174,7 @@ type ClassroomStatus struct {
 	// +mapType=atomic
 	// +optional
 	Namespaces map[string]string `json:"namespaces,omitempty"`
-	// Problems names the students in trouble, up to 200 of them.
+	// Problems names the students in trouble, and after them the staff playgrounds that cannot be made, up to 200 in all.
 	// +listType=atomic
 	// +optional
 	Problems []StudentProblem `json:"problems,omitempty"`
@@ -188,7 +195,7 @@ type StudentProblem struct {
 	Message string `json:"message"`
 }
 
-// The reasons of a classroom's Ready condition.
+// The reasons of a classroom's Ready condition. ReasonConsoleNotFound can be a single student's problem too.
 const (
 	ReasonEnrolled          = "Enrolled"
 	ReasonStudentsInTrouble = "StudentsInTrouble"

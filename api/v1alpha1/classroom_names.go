@@ -32,6 +32,10 @@ const (
 	// and AnnotationRestart as they were last passed on. Keeping them apart lets one student be started or restarted alone.
 	AnnotationClassPower   = "qiskit.ibm.com/class-power"
 	AnnotationClassRestart = "qiskit.ibm.com/class-restart"
+	// AnnotationReplaceLinks, on a classroom, replaces the links of all its students whenever it gets a new value.
+	AnnotationReplaceLinks = "qiskit.ibm.com/replace-links"
+	// AnnotationClassReplaceLinks, on a student's playground, is the classroom's AnnotationReplaceLinks as it was last passed on.
+	AnnotationClassReplaceLinks = "qiskit.ibm.com/class-replace-links"
 	// AnnotationMoveNumber, on a student's claim, counts the moves that led to it. The highest has their current files.
 	AnnotationMoveNumber = "qiskit.ibm.com/move-number"
 )
@@ -46,6 +50,12 @@ const (
 	LinkKeyKey      = "key"
 	// EnrolmentKey holds AnnotationEnrolment: in a student's Secret while they are enrolled, and beside the token that was made for it.
 	EnrolmentKey = "enrolment"
+	// ReplaceLinksKey holds AnnotationClassReplaceLinks, in a student's Secret.
+	ReplaceLinksKey = "replace-links"
+	// ConsoleURLKey, in a student's Secret, is the address to which Jupyter's sign-in page leads. It may be absent.
+	ConsoleURLKey = "console-url"
+	// StaffKey marks the Secret of a staff playground, whose home is never offered to a student.
+	StaffKey = "staff"
 )
 
 // StudentRef identifies the student to whom an object belongs. It is zero for an object that is no student's.

@@ -23,6 +23,8 @@ const (
 
 	// AppName is the value of LabelName.
 	AppName = "qiskit-playground"
+	// ConsoleAppName is its value on a console's pods, and on the ConfigMap that a console has in each namespace that it serves.
+	ConsoleAppName = "qiskit-console"
 	// ComponentNotebook is the value of LabelComponent for JupyterLab.
 	ComponentNotebook = "notebook"
 )
@@ -31,7 +33,8 @@ const (
 const (
 	// AnnotationStopped stops the playground until it is removed. Its value says why.
 	AnnotationStopped = "qiskit.ibm.com/stopped"
-	// StoppedIdle and StoppedByStaff are values of AnnotationStopped.
+	// StoppedIdle, StoppedByStaff and StoppedNew are values of AnnotationStopped. The last is for a playground that waits for its first visit.
+	StoppedNew     = "new"
 	StoppedIdle    = "idle"
 	StoppedByStaff = "staff"
 	// AnnotationRestart replaces the pod whenever it gets a new value.

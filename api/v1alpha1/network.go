@@ -20,7 +20,8 @@ type Expose struct {
 	// Gateway is the Gateway that an HTTPRoute attaches to.
 	// +optional
 	Gateway *Gateway `json:"gateway,omitempty"`
-	// Console has a console serve the host, in place of a Route, an Ingress or an HTTPRoute. A classroom with access: Console sets it.
+	// Console has a console serve the host, in place of a Route, an Ingress or an HTTPRoute, and closes the playground to all
+	// but that console and the operator. A classroom with access: Console sets it.
 	// +optional
 	Console *Console `json:"console,omitempty"`
 }

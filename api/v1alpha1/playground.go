@@ -31,6 +31,7 @@ type QiskitPlayground struct {
 	// +kubebuilder:default={}
 	// +kubebuilder:validation:XValidation:rule="!(has(self.suspend) && self.suspend || has(self.idleTimeout)) || has(self.storage) || has(self.pvc) && size(self.pvc) > 0",message="set storage or pvc too: suspend and idleTimeout stop the pod, which would erase notebooks that are not on a claim. If the playground is running, back up its files first, with kubectl qiskit backup: a new home replaces the pod, and starts empty"
 	// +kubebuilder:validation:XValidation:rule="!has(self.expose) || has(self.expose.host) || !(has(self.expose.ingressClassName) || has(self.expose.tlsSecret) || has(self.expose.gateway))",message="set host too: an Ingress or HTTPRoute needs one",fieldPath=".expose"
+	// +kubebuilder:validation:XValidation:rule="!has(self.expose) || !has(self.expose.console) || has(self.expose.host)",message="set host too: the console tells playgrounds apart by their hosts",fieldPath=".expose"
 	// +optional
 	Spec PlaygroundSpec `json:"spec"`
 	// Status is what the operator observed.

@@ -162,7 +162,8 @@ spec:
         displayName: Annotations
         path: template.expose.annotations
       - description: 'Console has a console serve the host, in place of a Route, an
-          Ingress or an HTTPRoute. A classroom with access: Console sets it.'
+          Ingress or an HTTPRoute, and closes the playground to all but that console
+          and the operator. A classroom with access: Console sets it.'
         displayName: Console
         path: template.expose.console
       - description: Namespace is where the console's pods run.
@@ -370,7 +371,8 @@ spec:
           that was last passed on to the playgrounds.
         displayName: Observed power
         path: observedPower
-      - description: Problems names the students in trouble, up to 200 of them.
+      - description: Problems names the students in trouble, and after them the staff
+          playgrounds that cannot be made, up to 200 in all.
         displayName: Problems
         path: problems
       - description: Running counts the students whose playground is running.
@@ -448,7 +450,8 @@ spec:
         displayName: Annotations
         path: expose.annotations
       - description: 'Console has a console serve the host, in place of a Route, an
-          Ingress or an HTTPRoute. A classroom with access: Console sets it.'
+          Ingress or an HTTPRoute, and closes the playground to all but that console
+          and the operator. A classroom with access: Console sets it.'
         displayName: Console
         path: expose.console
       - description: Namespace is where the console's pods run.
@@ -839,6 +842,8 @@ spec:
           - configmaps
           verbs:
           - get
+          - list
+          - watch
         - apiGroups:
           - ""
           resources:

@@ -1180,9 +1180,9 @@ spec:
                       and replace defaults of the same key.
                     type: object
                   console:
-                    description: 'Console has a console serve the host, in place of
-                      a Route, an Ingress or an HTTPRoute. A classroom with access:
-                      Console sets it.'
+                    description: |-
+                      Console has a console serve the host, in place of a Route, an Ingress or an HTTPRoute, and closes the playground to all
+                      but that console and the operator. A classroom with access: Console sets it.
                     properties:
                       namespace:
                         description: Namespace is where the console's pods run.
@@ -1605,6 +1605,10 @@ spec:
               message: 'set host too: an Ingress or HTTPRoute needs one'
               rule: '!has(self.expose) || has(self.expose.host) || !(has(self.expose.ingressClassName)
                 || has(self.expose.tlsSecret) || has(self.expose.gateway))'
+            - fieldPath: .expose
+              message: 'set host too: the console tells playgrounds apart by their
+                hosts'
+              rule: '!has(self.expose) || !has(self.expose.console) || has(self.expose.host)'
             - message: set either pvc, to use a claim that exists, or storage, to
                 have one made, not both
               rule: '!(has(self.pvc) && size(self.pvc) > 0 && has(self.storage))'

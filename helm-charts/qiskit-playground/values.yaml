@@ -25,6 +25,8 @@ auth:
 # The Route's host on OpenShift. Elsewhere an Ingress, or an HTTPRoute if gateway is set.
 # expose: {host: kim.lab.example.edu, ingressClassName: traefik, tlsSecret: lab-tls, annotations: {}}
 # expose: {host: kim.lab.example.edu, gateway: {name: public, namespace: gateways, sectionName: https, timeout: 1h}}
+# With console there is none of these, and only that namespace's console and the operator can reach the pod.
+# expose: {host: phys-s1.lab.example.edu, console: {namespace: teaching}}
 expose: {}
 
 networkPolicy:

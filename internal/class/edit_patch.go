@@ -62,13 +62,21 @@ func fieldsOf(student v1alpha1.Student) map[string]any {
 	return fields
 }
 
+// annotationChanges tests what it overwrites, since annotations do not count towards the generation.
 func annotationChanges(before, after map[string]string) []operation {
 	const path = "/metadata/annotations"
 	if len(before) == 0 && len(after) > 0 {
-		// Annotations do not count towards the generation, so this needs a test of its own.
 		return []operation{{"test", path, json.RawMessage("null")}, {"add", path, after}}
 	}
-	return fieldChanges(path, before, after)
+	var tests []operation
+	for key, value := range after {
+		if old, had := before[key]; !had {
+			tests = append(tests, operation{"test", path + "/" + escapePointer.Replace(key), json.RawMessage("null")})
+		} else if old != value {
+			tests = append(tests, operation{"test", path + "/" + escapePointer.Replace(key), old})
+		}
+	}
+	return append(tests, fieldChanges(path, before, after)...)
 }
 
 var escapePointer = strings.NewReplacer("~", "~0", "/", "~1")

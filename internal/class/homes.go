@@ -34,7 +34,7 @@ func (h Home) giveTo(student *v1alpha1.Student) {
 	student.InheritHome = !h.IsUnder(student.Email)
 }
 
-// KeptHomes lists the homes that no enrolled student has, newest first. It looks in all the namespaces that c
+// KeptHomes lists the homes that former students left, newest first. It looks in all the namespaces that c
 // can read, or failing that in the classroom's, and counts a home only where the operator has recorded it.
 func KeptHomes(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClassroom) ([]Home, error) {
 	claims, claimsErr := listLabelled[*corev1.PersistentVolumeClaim](ctx, c, classroom, &corev1.PersistentVolumeClaimList{})
@@ -49,7 +49,7 @@ func KeptHomes(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitC
 		ref := v1alpha1.StudentOf(claim)
 		secret := secrets[client.ObjectKey{Namespace: claim.Namespace, Name: ref.SecretName()}]
 		isRecorded := claim.Name == ref.ClaimName() && claim.Namespace == cmp.Or(recorded[ref.ID], classroom.Namespace)
-		if isRecorded && secret != nil && !enrolled[ref.ID] && claim.DeletionTimestamp == nil {
+		if isRecorded && secret != nil && !IsStaffSecret(secret) && !enrolled[ref.ID] && claim.DeletionTimestamp == nil {
 			homes = append(homes, Home{Person: PersonIn(secret), ID: ref.ID, Namespace: recorded[ref.ID], Created: claim.CreationTimestamp.Time})
 		}
 	}
@@ -69,6 +69,9 @@ func (m Member) OtherHomes(ctx context.Context, c client.Reader) ([]Home, error)
 		return homes, nil
 	}
 	secret, err := m.secret(ctx, c)
+	if IsStaffSecret(secret) {
+		return homes, err
+	}
 	return slices.Insert(homes, 0, Home{Person: PersonIn(secret), ID: m.ID, Namespace: m.Namespace, Created: secret.CreationTimestamp.Time}), err
 }
 

@@ -52,9 +52,10 @@ func (k LinkKey) ForStaff(email string, expires time.Time) string {
 	return k.newToken(staffSubject, FoldEmail(email), expires)
 }
 
-// StudentURL is a student's link to the console at origin. It is empty while they have no playground.
+// StudentURL is a student's link to the console at origin. It is empty while they have no playground
+// or await new links, and for a staff playground.
 func (k LinkKey) StudentURL(origin string, member Member, expires time.Time) string {
-	if member.Playground == nil || member.Playground.Annotations[v1alpha1.AnnotationEnrolment] == "" {
+	if member.Playground == nil || member.Playground.Annotations[v1alpha1.AnnotationEnrolment] == "" || member.IsStaff || member.AwaitsNewLinks() {
 		return ""
 	}
 	return origin + LinkPath + k.ForStudent(member.Playground, expires)

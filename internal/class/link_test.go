@@ -34,7 +34,7 @@ func newScene() *scene {
 	s := &scene{
 		classroom: classroom, now: time.Unix(1_800_000_000, 0),
 		key:        &corev1.Secret{ObjectMeta: meta("phys-links", ""), Data: map[string][]byte{v1alpha1.LinkKeyKey: []byte(strings.Repeat("k", 32))}},
-		secret:     &corev1.Secret{ObjectMeta: meta("phys-s1-student", "s1"), Data: SecretData(kim, "first")},
+		secret:     &corev1.Secret{ObjectMeta: meta("phys-s1-student", "s1"), Data: Member{Student: kim}.SecretData(Enrolment{Secret: "first"}, "")},
 		playground: &v1alpha1.QiskitPlayground{ObjectMeta: meta("phys-s1", "s1")},
 	}
 	s.playground.Annotations = map[string]string{v1alpha1.AnnotationEnrolment: "first"}

@@ -74,7 +74,7 @@ func (l Link) signedForStaff(key LinkKey) (string, error) {
 
 func (l Link) signedForStudent(ctx context.Context, c client.Reader, key LinkKey) (string, error) {
 	member, err := FindMember(ctx, c, key.classroom, l.StudentID)
-	if errors.Is(err, ErrNotEnrolled) {
+	if errors.Is(err, ErrNotEnrolled) || member.IsStaff {
 		return "", ErrLinkInvalid
 	} else if err != nil {
 		return "", err
@@ -83,7 +83,7 @@ func (l Link) signedForStudent(ctx context.Context, c client.Reader, key LinkKey
 	if err != nil {
 		return "", err
 	}
-	if enrolment == "" || !l.is(key.token(member.ID, enrolment, l.Expires)) {
+	if enrolment.Secret == "" || member.isReplaced(enrolment) || !l.is(key.token(member.ID, enrolment.Secret, l.Expires)) {
 		return "", ErrLinkInvalid
 	}
 	return member.Email, nil
@@ -95,10 +95,10 @@ func (l Link) is(genuine string) bool {
 }
 
 // enrolment is what the student's links are signed with. Their Secret keeps it while their playground is made again.
-func (m Member) enrolment(ctx context.Context, c client.Reader) (string, error) {
+func (m Member) enrolment(ctx context.Context, c client.Reader) (Enrolment, error) {
 	if m.Playground != nil {
-		return m.Playground.Annotations[v1alpha1.AnnotationEnrolment], nil
+		return EnrolmentOn(m.Playground.Annotations), nil
 	}
 	secret, err := m.secret(ctx, c)
-	return string(secret.Data[v1alpha1.EnrolmentKey]), err
+	return EnrolmentIn(secret), err
 }

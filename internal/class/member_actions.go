@@ -17,8 +17,8 @@ import (
 var (
 	ErrSuspended    = errors.New("the student is suspended")
 	ErrNoPlayground = errors.New("the student has no playground yet")
-	// ErrLinksReplaced means that the student's links were replaced after the Member was read.
-	ErrLinksReplaced = errors.New("the student's links have just been replaced")
+	// ErrLinksReplaced means that the links were replaced after the Member or the classroom was read.
+	ErrLinksReplaced = errors.New("the links have just been replaced")
 )
 
 // Start starts the student's playground ahead of any bulk work. Like the other actions, it returns the playground as written.

@@ -46,14 +46,27 @@ func annotateClass(ctx context.Context, c client.Writer, classroom *v1alpha1.Qis
 	return written, annotate(ctx, c, classroom, written, map[string]any{key: value})
 }
 
-// IsBehindClass reports whether the class's last start or stop has yet to reach the student.
+// IsBehindClass reports whether the class's last start or stop has yet to reach the student. It never reaches staff.
 func (m Member) IsBehindClass() bool {
 	power := m.Classroom.Annotations[v1alpha1.AnnotationPower]
-	return power != "" && (m.Playground == nil || m.Playground.Annotations[v1alpha1.AnnotationClassPower] != power)
+	return power != "" && !m.IsStaff && (m.Playground == nil || m.Playground.Annotations[v1alpha1.AnnotationClassPower] != power)
+}
+
+// AwaitsFirstVisit reports whether the member's playground is, or will be made, stopped until someone asks for it. That is
+// the way under Console, where only a start of the class that is still being passed on reaches a newcomer.
+func (m Member) AwaitsFirstVisit() bool {
+	isStarted := m.IsBehindClass() && PowerOf(m.Classroom) == PowerStart && !m.IsSuspended()
+	if m.Playground != nil {
+		return m.Playground.Annotations[v1alpha1.AnnotationStopped] == v1alpha1.StoppedNew && !isStarted
+	}
+	return m.Classroom.Spec.Access == v1alpha1.AccessConsole && (!isStarted || IsPowerObserved(m.Classroom))
 }
 
 // IsToldToStop reports whether the last word for this student was to stop, be it to them alone or to the class.
 func (m Member) IsToldToStop() bool {
+	if m.AwaitsFirstVisit() {
+		return true
+	}
 	if m.IsBehindClass() {
 		switch power := PowerOf(m.Classroom); {
 		case power == PowerStop:
@@ -65,8 +78,8 @@ func (m Member) IsToldToStop() bool {
 	return m.Playground != nil && metav1.HasAnnotation(m.Playground.ObjectMeta, v1alpha1.AnnotationStopped)
 }
 
-// FollowClass changes the annotations of the student's playground for any start,
-// stop or restart of the class that has not reached it yet. The caller stores it.
+// FollowClass changes the annotations of the student's playground for any start, stop,
+// restart or replacement of links of the class that has not reached it yet. The caller stores it.
 func (m Member) FollowClass() {
 	object := &m.Playground.ObjectMeta
 	if !m.IsToldToStop() {
@@ -76,6 +89,9 @@ func (m Member) FollowClass() {
 	}
 	if power := m.Classroom.Annotations[v1alpha1.AnnotationPower]; power != "" {
 		metav1.SetMetaDataAnnotation(object, v1alpha1.AnnotationClassPower, power)
+	}
+	if m.AwaitsNewLinks() {
+		m.Following(EnrolmentOn(object.Annotations)).Annotate(m.Playground)
 	}
 	if restart := m.Classroom.Annotations[v1alpha1.AnnotationRestart]; restart != "" && restart != object.Annotations[v1alpha1.AnnotationClassRestart] {
 		metav1.SetMetaDataAnnotation(object, v1alpha1.AnnotationClassRestart, restart)

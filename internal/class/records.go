@@ -11,14 +11,24 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
-// SecretData is the content of an enrolled student's Secret. Git refuses an empty name, so the mailbox stands in for one.
-func SecretData(student v1alpha1.Student, enrolment string) map[string][]byte {
-	return map[string][]byte{
-		v1alpha1.StudentNameKey:  []byte(cmp.Or(strings.TrimSpace(student.Name), mailboxOf(student.Email))),
-		v1alpha1.StudentEmailKey: []byte(student.Email),
-		v1alpha1.EnrolmentKey:    []byte(enrolment),
+// SecretData is the content of an enrolled member's Secret. Git refuses an empty name, so the mailbox stands in for one.
+func (m Member) SecretData(enrolment Enrolment, consoleURL string) map[string][]byte {
+	data := map[string][]byte{
+		v1alpha1.StudentNameKey:  []byte(cmp.Or(strings.TrimSpace(m.Name), mailboxOf(m.Email))),
+		v1alpha1.StudentEmailKey: []byte(m.Email),
 	}
+	enrolment.CopyInto(data)
+	if consoleURL != "" {
+		data[v1alpha1.ConsoleURLKey] = []byte(consoleURL)
+	}
+	if m.IsStaff {
+		data[v1alpha1.StaffKey] = []byte("true")
+	}
+	return data
 }
+
+// IsStaffSecret reports whether a member's Secret is that of a staff playground, past or present.
+func IsStaffSecret(secret *corev1.Secret) bool { return len(secret.Data[v1alpha1.StaffKey]) > 0 }
 
 // PersonIn reads whose a student's Secret is.
 func PersonIn(secret *corev1.Secret) Person {

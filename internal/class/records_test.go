@@ -30,6 +30,11 @@ func TestAHomeRecordThatCannotBeReadIsNotTakenForEmpty(t *testing.T) {
 
 func TestAStudentsSecretKeepsItsKeys(t *testing.T) {
 	stored := map[string][]byte{"name": []byte("kim"), "email": []byte("kim@example.edu"), "enrolment": []byte("first")}
-	assert.Equal(t, stored, SecretData(v1alpha1.Student{Email: "kim@example.edu"}, "first"))
+	assert.Equal(t, stored, Member{Student: v1alpha1.Student{Email: "kim@example.edu"}}.SecretData(Enrolment{Secret: "first"}, ""))
 	assert.Equal(t, Person{Email: "kim@example.edu"}, PersonIn(&corev1.Secret{Data: stored}), "the stand-in for a name came back as one")
+}
+
+func TestTheOptionalKeysOfASecretKeepTheirNames(t *testing.T) {
+	data := Member{Student: v1alpha1.Student{Email: "t@example.edu"}, IsStaff: true}.SecretData(Enrolment{Secret: "first", Revision: "r1"}, "https://lab.example.edu")
+	assert.Subset(t, data, map[string][]byte{"replace-links": []byte("r1"), "console-url": []byte("https://lab.example.edu"), "staff": []byte("true")})
 }

@@ -31,7 +31,7 @@ func (m Member) State() State {
 		return m.stateWithoutPlayground()
 	}
 	playground, serving := m.Playground, servingReason(m.Playground)
-	isObserved := playground.Status.ObservedGeneration == playground.Generation
+	isObserved := playground.Status.ObservedGeneration == playground.Generation || m.AwaitsFirstVisit()
 	switch {
 	case m.IsSuspended() && playground.Spec.Suspend && isObserved && (serving == v1alpha1.ReasonStopped || serving == v1alpha1.ReasonAccessCutOff):
 		return StateSuspended
@@ -87,10 +87,14 @@ func (m Member) stateWithoutPlayground() State {
 	}
 }
 
-// servingReason goes by Ready in a status that an operator before 0.2.0 wrote.
+// servingReason goes by Ready in a status that an operator before 0.2.0 wrote. A playground that was made stopped
+// has no pod, even before it has a status.
 func servingReason(playground *v1alpha1.QiskitPlayground) string {
 	if serving := meta.FindStatusCondition(playground.Status.Conditions, v1alpha1.ConditionServing); serving != nil {
 		return serving.Reason
+	}
+	if playground.Annotations[v1alpha1.AnnotationStopped] == v1alpha1.StoppedNew {
+		return v1alpha1.ReasonStopped
 	}
 	if reason := playground.Readiness().Reason; reason != v1alpha1.ReasonSuspended {
 		return reason

@@ -18,6 +18,8 @@ func TestAStateIsWhatWasObserved(t *testing.T) {
 		serves   = `{type: Serving, reason: Running}`
 		ended    = `{type: Serving, reason: Stopped}`
 		stop     = `metadata: {annotations: {qiskit.ibm.com/stopped: idle}}`
+		fresh    = `metadata: {generation: 1, annotations: {qiskit.ibm.com/stopped: new}}`
+		started  = `metadata: {annotations: {qiskit.ibm.com/power: start 2}}, spec: {access: Console}`
 		stopAll  = `classroom: {metadata: {annotations: {qiskit.ibm.com/power: stop 1}}}`
 		startAll = `classroom: {metadata: {annotations: {qiskit.ibm.com/power: start 2}}}`
 	)
@@ -43,6 +45,13 @@ func TestAStateIsWhatWasObserved(t *testing.T) {
 		"a stop that is held":              {`playground: {` + stop + `, status: {conditions: [` + serves + `, {type: UpdatePending, reason: ClaimDeleted}]}}`, StateRunning, ""},
 		"Stop all on its way":              {stopAll + `, playground: {status: {conditions: [` + serves + `]}}`, StateStopping, ""},
 		"Start all on its way":             {startAll + `, playground: {` + stop + `, status: {conditions: [` + ended + `]}}`, StateStarting, ""},
+		"yet to be made behind a console":  {`classroom: {spec: {access: Console}}`, StateStopped, ""},
+		"made for its first visit":         {`playground: {` + fresh + `}`, StateStopped, ""},
+		"made suspended":                   {`suspend: true, playground: {` + fresh + `, spec: {suspend: true}}`, StateSuspended, ""},
+		"new after Start all":              {`classroom: {` + started + `, status: {observedPower: start 2}}`, StateStopped, ""},
+		"new during Start all":             {`classroom: {` + started + `}`, StateStarting, ""},
+		"made before Start all":            {`classroom: {` + started + `}, playground: {` + fresh + `}`, StateStarting, ""},
+		"staff during Stop all":            {`isStaff: true, ` + stopAll + `, playground: {status: {conditions: [` + serves + `]}}`, StateRunning, ""},
 		"not made":                         {`classroom: {status: {problems: [{id: s1, reason: IDReused}]}}`, StateFailed, "IDReused"},
 	} {
 		member := Member{Student: v1alpha1.Student{ID: "s1"}, Classroom: &v1alpha1.QiskitClassroom{}}

@@ -16,7 +16,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
 )
 
-// cacheOptions limit the cache to our own resources and to what carries the chart's
+// cacheOptions limit the cache to our own resources, the consoles' ConfigMaps and what carries the chart's
 // label, so that memory does not grow with the rest of the cluster.
 func cacheOptions(namespaces []string, served labels.Selector) cache.Options {
 	consenting, _ := labels.Parse(v1alpha1.LabelAcceptClassroomsFrom) // A key alone always parses.
@@ -26,6 +26,7 @@ func cacheOptions(namespaces []string, served labels.Selector) cache.Options {
 		ByObject: map[client.Object]cache.ByObject{
 			&v1alpha1.QiskitPlayground{}: {Label: served},
 			&v1alpha1.QiskitClassroom{}:  {Label: served},
+			&corev1.ConfigMap{}:          {Label: labels.SelectorFromSet(labels.Set{v1alpha1.LabelName: v1alpha1.ConsoleAppName})},
 			&corev1.Namespace{}:          {Label: consenting},
 		},
 	}

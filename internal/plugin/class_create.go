@@ -24,6 +24,7 @@ func newClassCreate(a *app) *cobra.Command {
 		template      specFlags
 		classroom     v1alpha1.QiskitClassroom
 		file, gateway string
+		access        string
 		returning     returningFlag
 		reading       rosterFlags
 		dryRun        bool
@@ -38,6 +39,7 @@ func newClassCreate(a *app) *cobra.Command {
 	bindTemplate(&template, flags)
 	flags.StringSliceVar(&classroom.Spec.Staff, "staff", nil, "The e-mail addresses of those who may manage the class in the console")
 	flags.StringVar((*string)(&classroom.Spec.Domain), "domain", "", "Gives each student the host CLASS-ID.DOMAIN")
+	flags.StringVar(&access, "access", "", "Where those hosts lead: Console or Direct (default: Console if a console serves the domain)")
 	flags.StringVar(&gateway, "gateway", "", "A Gateway, as NAME or NAMESPACE/NAME, for HTTPRoutes in place of Ingresses")
 	flags.StringVar(&file, "roster", "", "A file of students, or - for standard input")
 	flags.BoolVar(&dryRun, "dry-run", false, "Have the cluster check the class and print it, but create nothing")
@@ -50,6 +52,9 @@ func newClassCreate(a *app) *cobra.Command {
 		}
 		classroom.Spec.Template.Expose.Gateway = parseGateway(gateway)
 		if classroom.Spec.Staff, err = parseStaff(classroom.Spec.Staff); err != nil {
+			return err
+		}
+		if classroom.Spec.Access, err = parseAccess(access); err != nil {
 			return err
 		}
 		var people []class.Person
@@ -71,6 +76,7 @@ func newClassCreate(a *app) *cobra.Command {
 		} else if err != nil {
 			return err
 		}
+		a.chooseAccess(ctx, s, &classroom.Spec)
 		if err := a.enrolFirst(ctx, s, &classroom, people, returning); err != nil {
 			return err
 		}
@@ -80,7 +86,9 @@ func newClassCreate(a *app) *cobra.Command {
 		if err := s.Create(ctx, &classroom); err != nil {
 			return err
 		}
-		a.warnOfPlainHTTP(s, classroom.Spec.Domain, classroom.Spec.Template.Expose)
+		if classroom.Spec.Access != v1alpha1.AccessConsole {
+			a.warnOfPlainHTTP(s, classroom.Spec.Domain, classroom.Spec.Template.Expose)
+		}
 		a.result("Created the class %q with %s.", classroom.Name, counted(len(classroom.Spec.Students), "student"))
 		a.say("`kubectl qiskit class list %s%s` shows their playgrounds, and `class link` prints links to sign in with.", classroom.Name, a.namespaceFlag(s.namespace))
 		return nil

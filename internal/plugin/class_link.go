@@ -45,7 +45,7 @@ func newClassLink(a *app) *cobra.Command {
 			return err
 		}
 		links := linker{app: a, classroom: classroom, life: life}
-		if links.base, err = s.consoleURL(ctx, console); err != nil {
+		if links.base, err = s.consoleURL(ctx, classroom, console); err != nil {
 			return err
 		}
 		if err := a.awaitEnrolled(ctx, s, classroom); err != nil {
@@ -54,11 +54,14 @@ func newClassLink(a *app) *cobra.Command {
 		if links.key, err = class.LoadLinkKey(ctx, s, classroom); err != nil {
 			return err
 		}
+		if len(args) == 1 {
+			if links.members, err = s.awaitNewLinks(ctx, classroom); err != nil {
+				return err
+			}
+			return links.export()
+		}
 		if links.members, err = class.Members(ctx, s, classroom); err != nil {
 			return err
-		}
-		if len(args) == 1 {
-			return links.export()
 		}
 		return links.printFor(args[1])
 	}
@@ -66,17 +69,16 @@ func newClassLink(a *app) *cobra.Command {
 }
 
 // consoleURL has no slash at its end.
-func (s *session) consoleURL(ctx context.Context, given string) (string, error) {
+func (s *session) consoleURL(ctx context.Context, classroom *v1alpha1.QiskitClassroom, given string) (string, error) {
 	if given == "" {
-		switch found, err := s.Consoles(ctx, s.namespace); {
+		found, err := class.FindConsoles(ctx, s, s.namespace)
+		switch given = found.URLFor(classroom.Spec.Domain); {
 		case err != nil:
 			return "", fmt.Errorf("%w; pass --console-url", err)
 		case len(found) == 0:
 			return "", fmt.Errorf("found no console in the namespace %q; install the chart qiskit-console there, or pass --console-url", s.namespace)
-		case len(found) > 1:
-			return "", fmt.Errorf("the namespace %q has consoles at %q; choose one with --console-url", s.namespace, found)
-		default:
-			given = found[0]
+		case given == "":
+			return "", fmt.Errorf("the namespace %q has consoles at %q; choose one with --console-url", s.namespace, found.URLs())
 		}
 	}
 	address, err := url.Parse(given)
@@ -111,6 +113,9 @@ func (l linker) printFor(who string) error {
 		return fmt.Errorf("%q is neither staff nor a student of the class %q; `kubectl qiskit class list %s` shows the students", who, l.classroom.Name, kubectl.Args(l.classroom))
 	}
 	member := l.members[slices.IndexFunc(l.members, func(member class.Member) bool { return member.ID == student.ID })]
+	if member.AwaitsNewLinks() {
+		return fmt.Errorf("the class's links are being replaced, and the operator has yet to reach %s; try again in a moment", mailbox(student.Name, student.Email))
+	}
 	expires := l.expiry(studentLinkLife)
 	address := l.key.StudentURL(l.base, member, expires)
 	if address == "" {

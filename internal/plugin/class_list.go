@@ -72,6 +72,9 @@ func (a *app) listStudents(ctx context.Context, name string, format *output) err
 	if format.isData() {
 		return a.print(s, format, classroom)
 	}
+	if staff := len(classroom.Spec.StaffPlaygrounds); staff > 0 {
+		a.say("This leaves out %s; `kubectl qiskit list%s` shows all.", counted(staff, "staff playground"), a.namespaceFlag(classroom.Namespace))
+	}
 	if len(classroom.Spec.Students) == 0 {
 		a.say("The class %q has no students. `kubectl qiskit class import %s FILE` enrols some.", name, kubectl.Args(classroom))
 		return nil

@@ -21,7 +21,7 @@ func newOpen(a *app) *cobra.Command {
 		Short: "Open JupyterLab in your browser, starting the playground if need be",
 		Long: `Open JupyterLab in your browser, signed in, starting the playground if need be.
 
-A playground with no public address is reached through a port of 127.0.0.1, until you press Ctrl-C.
+A playground with no public address, or behind a console, is reached through a port of 127.0.0.1, until you press Ctrl-C.
 The variable BROWSER chooses the browser. If there is none, the link is printed.`,
 	}
 	command.Flags().BoolVar(&forward, "port-forward", false, "Forward a port even if the playground has a public address")
@@ -36,7 +36,8 @@ The variable BROWSER chooses the browser. If there is none, the link is printed.
 			return err
 		}
 		address := playground.PublicURL()
-		if forward = forward || port != 0 || address == ""; forward {
+		// A console admits only its own sessions, and never a token.
+		if forward = forward || port != 0 || address == "" || playground.Spec.Expose.Console != nil; forward {
 			if address, err = s.Forward(ctx, playground, port, a.sayError); err != nil {
 				return err
 			}

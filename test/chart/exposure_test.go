@@ -1,15 +1,20 @@
 package chart
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	routev1 "github.com/openshift/api/route/v1"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 func TestALongRouteGetsAValidAndStableSubdomain(t *testing.T) {
@@ -57,4 +62,44 @@ func TestAGatewaysListenerAndTimeoutCanBeChosen(t *testing.T) {
 	assert.EqualValues(t, "30m", *route(`{name: g, timeout: 30m}`).Rules[0].Timeouts.Request)
 	assert.Nil(t, route(`{name: g, timeout: none}`).Rules[0].Timeouts)
 	assert.EqualValues(t, "https", *route(`{name: g, sectionName: https}`).ParentRefs[0].SectionName)
+}
+
+const behindConsole = `host: h, console: {namespace: "123"}`
+
+func TestBehindAConsoleThereIsNoOtherWayIn(t *testing.T) {
+	for _, expose := range []string{`tlsSecret: tls`, `gateway: {name: g}`} {
+		for _, apis := range [][]string{nil, openShift} {
+			rendered := render(t, `{image: i, loadbalancer: true, expose: {`+behindConsole+`, `+expose+`}}`, apis...)
+			assert.ElementsMatch(t, []string{"demo-deployment", "demo-service", "demo-token", "demo-network", "demo-test"}, slices.Collect(maps.Keys(rendered.objects)))
+			assert.Equal(t, corev1.ServiceTypeClusterIP, rendered.objects["demo-service"].(*corev1.Service).Spec.Type)
+			assert.Equal(t, render(t, `{image: i}`, apis...).pod(), rendered.pod())
+			assert.Contains(t, rendered.notes, "console in the namespace 123")
+		}
+	}
+	_, err := tryRender("demo", "lab", `{image: i, expose: {console: {namespace: n1}}}`)
+	assert.ErrorContains(t, err, "set expose.host too")
+}
+
+func TestBehindAConsoleThePolicyAdmitsOnlyItAndTheOperator(t *testing.T) {
+	for enabled, types := range map[string][]networkingv1.PolicyType{"true": {"Ingress", "Egress"}, "false": {"Ingress"}} {
+		policy := render(t, `{image: i, loadbalancer: true, workers: {size: 1}, operator: {}, expose: {`+behindConsole+`},
+			networkPolicy: {enabled: `+enabled+`, allowIngressFrom: [10.1.0.0/24]}}`, openShift...).objects["demo-network"].(*networkingv1.NetworkPolicy).Spec
+		assert.Equal(t, types, policy.PolicyTypes)
+		assert.Equal(t, enabled == "true", len(policy.Egress) > 0)
+		assert.JSONEq(t, `[
+			{"from": [{"podSelector": {"matchLabels": {"app.kubernetes.io/name": "qiskit-playground", "app.kubernetes.io/instance": "demo"}}}]},
+			{"ports": [{"protocol": "TCP", "port": 8888}, {"protocol": "TCP", "port": 8788}],
+			 "from": [{"namespaceSelector": {}, "podSelector": {"matchLabels": {"app.kubernetes.io/name": "qiskit-operator"}}}]},
+			{"ports": [{"protocol": "TCP", "port": 8888}],
+			 "from": [{"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": "123"}}, "podSelector": {"matchLabels": {"app.kubernetes.io/name": "qiskit-console"}}}]}
+		]`, asJSON(t, policy.Ingress))
+	}
+}
+
+func TestAStudentsNotebookMayLearnTheConsolesAddress(t *testing.T) {
+	const name, student = "QISKIT_CONSOLE_URL", `image: i, operator: {studentSecret: phys-s1-student}`
+	assert.NotContains(t, render(t, `{image: i}`).env(), name)
+	assert.JSONEq(t, `{"secretKeyRef": {"name": "phys-s1-student", "key": "`+v1alpha1.ConsoleURLKey+`", "optional": true}}`, asJSON(t, render(t, `{`+student+`}`).env()[name].ValueFrom))
+	own := render(t, `{`+student+`, env: [{name: `+name+`, value: mine}]}`).pod().Containers[0].Env
+	assert.Equal(t, []corev1.EnvVar{{Name: name, Value: "mine"}}, slices.DeleteFunc(own, func(variable corev1.EnvVar) bool { return variable.Name != name }))
 }

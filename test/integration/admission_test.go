@@ -25,6 +25,7 @@ func TestAdmissionRefusesWithAdvice(t *testing.T) {
 		{"an unknown pull policy", "p", `{imagePullPolicy: Sometimes}`, "IfNotPresent"},
 		{"a URL for a host", "p", `{expose: {host: "https://kim.example.edu"}}`, "spec.expose.host"},
 		{"a certificate for no host", "p", `{expose: {tlsSecret: tls}}`, "set host too"},
+		{"a console for no host", "p", `{expose: {console: {namespace: teaching}}}`, "set host too"},
 		{"a certificate for a Gateway", "p", `{expose: {host: h, tlsSecret: tls, gateway: {name: g}}}`, "set on the Gateway"},
 		{"an address for a network", "p", `{networkPolicy: {allowEgressTo: [10.0.0.1]}}`, "cidr"},
 		{"a suspension with no claim", "p", `{suspend: true}`, "would erase notebooks"},

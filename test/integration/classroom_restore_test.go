@@ -49,6 +49,12 @@ func (w *world) awaitRemade(old *v1alpha1.QiskitPlayground, reason string) *v1al
 // clusterBackup holds a namespace's objects in the order in which Velero restores them.
 type clusterBackup []unstructured.Unstructured
 
+func (b clusterBackup) withoutPlaygrounds() clusterBackup {
+	return slices.DeleteFunc(slices.Clone(b), func(object unstructured.Unstructured) bool {
+		return object.GroupVersionKind() == v1alpha1.PlaygroundKind
+	})
+}
+
 func (w *world) backUpCluster() (backup clusterBackup) {
 	w.t.Helper()
 	core := corev1.SchemeGroupVersion
@@ -139,9 +145,7 @@ func TestAClassThatWasDeletedByMistakeIsRestoredWithItsLinks(t *testing.T) {
 
 	// Left without its playground, the classroom has to make it again, as it does when it is the quicker.
 	w.operator.Kill()
-	w.restoreCluster(slices.DeleteFunc(backup, func(object unstructured.Unstructured) bool {
-		return object.GroupVersionKind() == v1alpha1.PlaygroundKind
-	}), false)
+	w.restoreCluster(backup.withoutPlaygrounds(), false)
 	w.restart()
 	w.AwaitReason("phys-s1", v1alpha1.ReasonStarting)
 	require.NoError(t, w.verify(link))

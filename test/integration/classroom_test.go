@@ -68,13 +68,15 @@ func TestAClassroomRefusesWhatStudentsWouldShare(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, plain)
 	for spec, advice := range map[string]string{
-		`{template: {pvc: shared}}`:                   "same home",
-		`{template: {auth: {disabled: true}}}`:        "token of their own",
-		`{template: {expose: {host: h}}}`:             "set domain instead",
-		`{template: {expose: {tlsSecret: tls}}}`:      "set domain too",
-		`{students: [{id: Kim.Lee, email: k@l.edu}]}`: "spec.students[0].id",
-		`{students: [{id: s1, email: nobody}]}`:       "spec.students[0].email",
-		`{students: [` + kim + `, ` + kim + `]}`:      "Duplicate",
+		`{template: {pvc: shared}}`:                       "same home",
+		`{template: {auth: {disabled: true}}}`:            "token of their own",
+		`{template: {expose: {host: h}}}`:                 "set domain instead",
+		`{template: {expose: {tlsSecret: tls}}}`:          "set domain too",
+		`{template: {expose: {console: {namespace: c}}}}`: "set access: Console",
+		`{access: Console}`:                               "set domain too",
+		`{students: [{id: Kim.Lee, email: k@l.edu}]}`:     "spec.students[0].id",
+		`{students: [{id: s1, email: nobody}]}`:           "spec.students[0].email",
+		`{students: [` + kim + `, ` + kim + `]}`:          "Duplicate",
 	} {
 		require.ErrorContains(t, w.tryClassroom("phys", spec), advice, spec)
 	}

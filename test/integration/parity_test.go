@@ -34,6 +34,7 @@ var paritySpecs = []string{
 	  expose: {host: kim.example.edu, ingressClassName: web, tlsSecret: tls, annotations: {nginx.org/client-max-body-size: 1g}}}`,
 	`{image: notebook:1, storage: {}, suspend: true, ibmQuantum: {secretName: account}, content: {repository: "https://git.example.edu/c.git/", ref: "1.0"}}`,
 	`{image: notebook:1, workers: {size: 2, resources: {limits: {cpu: 1}}}, env: [{name: A, value: b}]}`,
+	`{image: notebook:1, loadbalancer: true, expose: {host: kim.example.edu, tlsSecret: absent, console: {namespace: teaching}}}`,
 	campusSpec,
 	`{image: notebook:1, priorityClassName: low, runtimeClassName: sandbox}`,
 	`{image: notebook:1, imagePullPolicy: Always, auth: {existingSecret: "123"}, imagePullSecrets: [{name: pull}],
@@ -63,7 +64,7 @@ func TestTheOperatorAndPlainHelmMakeTheSameObjects(t *testing.T) {
 				got := byOperator.comparable(name)
 				assert.Equal(t, byHelm.comparable(name), got, spec)
 				assert.Contains(t, got, "kind: Deployment")
-				assert.Equal(t, withRoutes, strings.Contains(got, "kind: Route"))
+				assert.Equal(t, withRoutes && !strings.Contains(spec, "console"), strings.Contains(got, "kind: Route"))
 			}
 		})
 	}

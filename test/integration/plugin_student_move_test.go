@@ -31,9 +31,7 @@ func TestAStudentsMoveIsRefusedBeforeAnythingStops(t *testing.T) {
 	w.pluginRefuses(move, "has not agreed")
 	w.consent(own, w.Name)
 	for _, served := range []*harness.Namespace{w.Namespace, own} {
-		console := &corev1.ConfigMap{ObjectMeta: served.Meta("console"), Data: map[string]string{"url": "https://lab.example.edu"}}
-		console.Labels = map[string]string{v1alpha1.LabelName: "qiskit-console"}
-		served.Create(console)
+		announceConsole(served, "")
 		if served != own {
 			w.pluginRefuses(move, "could not sign in")
 		}

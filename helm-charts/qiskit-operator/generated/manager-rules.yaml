@@ -27,6 +27,8 @@ namespaced:
   - configmaps
   verbs:
   - get
+  - list
+  - watch
 - apiGroups:
   - ""
   resources:

@@ -111,14 +111,15 @@ spec:
                     from the class's template.
                   properties:
                     email:
-                      description: Email is the address of its owner. The playground
-                        is suspended while that is not on the staff.
+                      description: Email is the address of its owner, in lower case.
+                        The playground is suspended while that is not on the staff.
                       maxLength: 254
                       pattern: ^[^\x00-\x20@]+@[^\x00-\x20@]+$
                       type: string
                     id:
                       description: ID names the playground, its claim and its host.
                         Draw it at random; it must not be a student's.
+                      maxLength: 12
                       pattern: ^[a-z0-9]{1,12}$
                       type: string
                   required:
@@ -130,6 +131,12 @@ spec:
                 x-kubernetes-list-map-keys:
                 - id
                 x-kubernetes-list-type: map
+                x-kubernetes-validations:
+                - message: write each address in lower case
+                  rule: self.all(p, p.email == p.email.lowerAscii())
+                - message: an address has two staff playgrounds; remove one
+                  rule: self.all(p, [[p.email]].all(own, self.exists_one(other, other.email
+                    in own)))
               students:
                 description: Students is the roster. A student who is removed keeps
                   their claim.
@@ -1279,9 +1286,9 @@ spec:
                           and replace defaults of the same key.
                         type: object
                       console:
-                        description: 'Console has a console serve the host, in place
-                          of a Route, an Ingress or an HTTPRoute. A classroom with
-                          access: Console sets it.'
+                        description: |-
+                          Console has a console serve the host, in place of a Route, an Ingress or an HTTPRoute, and closes the playground to all
+                          but that console and the operator. A classroom with access: Console sets it.
                         properties:
                           namespace:
                             description: Namespace is where the console's pods run.
@@ -1712,6 +1719,8 @@ spec:
                 - message: remove expose.host, which would give every student the
                     same host; set domain instead
                   rule: '!has(self.expose) || !has(self.expose.host)'
+                - message: 'remove expose.console; set access: Console instead'
+                  rule: '!has(self.expose) || !has(self.expose.console)'
                 - message: set either pvc, to use a claim that exists, or storage,
                     to have one made, not both
                   rule: '!(has(self.pvc) && size(self.pvc) > 0 && has(self.storage))'
@@ -1723,7 +1732,11 @@ spec:
                 || has(self.template.expose.gateway))
             - message: 'set domain too: the console tells students apart by their
                 hosts'
-              rule: has(self.domain) || !has(self.access) || self.access != 'Console'
+              rule: '!has(self.access) || self.access != ''Console'' || has(self.domain)'
+            - message: a staff playground and a student have the same id; give one
+                of them another
+              rule: '!has(self.staffPlaygrounds) || !has(self.students) || !sets.intersects(self.staffPlaygrounds.map(p,
+                p.id), self.students.map(s, s.id))'
           status:
             description: Status is what the operator observed.
             properties:
@@ -1810,8 +1823,8 @@ spec:
                   that was last passed on to the playgrounds.
                 type: string
               problems:
-                description: Problems names the students in trouble, up to 200 of
-                  them.
+                description: Problems names the students in trouble, and after them
+                  the staff playgrounds that cannot be made, up to 200 in all.
                 items:
                   description: StudentProblem says what is wrong for one student.
                   properties:

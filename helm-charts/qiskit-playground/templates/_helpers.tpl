@@ -31,9 +31,10 @@ labels:
 {{ .Values.auth.existingSecret | default (printf "%s-token" .Release.Name) }}
 {{- end }}
 
-{{/* The kind that gives the playground a host name: Route, HTTPRoute, Ingress or nothing. */}}
+{{/* What gives the playground a host name: Console, Route, HTTPRoute, Ingress or nothing. */}}
 {{- define "playground.exposure" -}}
-{{- if .Capabilities.APIVersions.Has "route.openshift.io/v1" }}Route
+{{- if .Values.expose.console }}Console
+{{- else if .Capabilities.APIVersions.Has "route.openshift.io/v1" }}Route
 {{- else if .Values.expose.gateway }}HTTPRoute
 {{- else if .Values.expose.host }}Ingress
 {{- end }}

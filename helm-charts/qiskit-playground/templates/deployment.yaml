@@ -66,6 +66,11 @@ spec:
             {{- end }}
             {{- end }}
             {{- end }}
+            {{- if and (.Values.operator).studentSecret (not (has "QISKIT_CONSOLE_URL" $given)) }}
+            - name: QISKIT_CONSOLE_URL
+              valueFrom:
+                secretKeyRef: {name: {{ quote .Values.operator.studentSecret }}, key: console-url, optional: true}
+            {{- end }}
             {{- /* The runtime directory holds the cookie key: on the home volume, old cookies would survive a new token. */}}
             {{- range $name, $value := $paths }}
             - {name: {{ $name }}, value: {{ $value }}}

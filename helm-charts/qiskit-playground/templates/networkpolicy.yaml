@@ -1,4 +1,5 @@
-{{- if .Values.networkPolicy.enabled -}}
+{{- /* Behind a console the way in is always closed: users can read their token, and could go round a sign-out with it. */ -}}
+{{- if or .Values.networkPolicy.enabled .Values.expose.console -}}
 {{- $own := include "playground.labels" . | fromYaml | toJson -}}
 {{- $routes := eq (include "playground.exposure" .) "Route" -}}
 apiVersion: networking.k8s.io/v1
@@ -7,7 +8,7 @@ metadata:
   {{- include "playground.metadata" (list . "network") | nindent 2 }}
 spec:
   podSelector: {matchLabels: {{ $own }}}
-  policyTypes: [Ingress, Egress]
+  policyTypes: [Ingress{{ if .Values.networkPolicy.enabled }}, Egress{{ end }}]
   ingress:
     - from:
         - podSelector: {matchLabels: {{ $own }}}
@@ -17,6 +18,19 @@ spec:
         {{- /* For the idle probe. It takes the playground's own certificate. */}}
         - {protocol: TCP, port: 8788}
         {{- end }}
+    {{- if .Values.expose.console }}
+      from:
+        - namespaceSelector: {}
+          podSelector:
+            matchLabels: {app.kubernetes.io/name: qiskit-operator}
+    - ports:
+        - {protocol: TCP, port: 8888}
+      from:
+        - namespaceSelector:
+            matchLabels: {kubernetes.io/metadata.name: {{ quote .Values.expose.console.namespace }}}
+          podSelector:
+            matchLabels: {app.kubernetes.io/name: qiskit-console}
+    {{- else }}
       {{- /* A load balancer's traffic can come from any address. */}}
       {{- if or $routes (not .Values.loadbalancer) }}
       from:
@@ -39,6 +53,8 @@ spec:
         - ipBlock: {cidr: {{ quote . }}}
         {{- end }}
     {{- end }}
+    {{- end }}
+  {{- if .Values.networkPolicy.enabled }}
   egress:
     - to:
         - podSelector: {matchLabels: {{ $own }}}
@@ -55,4 +71,5 @@ spec:
         - {protocol: TCP, port: 53}
         - {protocol: UDP, port: 5353}
         - {protocol: TCP, port: 5353}
+  {{- end }}
 {{- end }}

@@ -3,7 +3,7 @@ kind: Service
 metadata:
   {{- include "playground.metadata" (list . "service") | nindent 2 }}
 spec:
-  type: {{ if and .Values.loadbalancer (ne (include "playground.exposure" .) "Route") }}LoadBalancer{{ else }}ClusterIP{{ end }}
+  type: {{ if and .Values.loadbalancer (not (has (include "playground.exposure" .) (list "Route" "Console"))) }}LoadBalancer{{ else }}ClusterIP{{ end }}
   selector:
     {{- include "playground.selector" . | nindent 4 }}
     {{- /* No pod has this label. */}}

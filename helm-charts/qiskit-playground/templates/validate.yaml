@@ -17,6 +17,9 @@
 {{- if and (not .host) (or .ingressClassName .tlsSecret .gateway) }}
 {{- fail "set expose.host too: an Ingress or HTTPRoute needs one" }}
 {{- end }}
+{{- if and (not .host) .console }}
+{{- fail "set expose.host too: the console tells playgrounds apart by their hosts" }}
+{{- end }}
 {{- if and .gateway (or .ingressClassName .tlsSecret) }}
 {{- fail "expose.ingressClassName and expose.tlsSecret are for an Ingress; with expose.gateway, TLS is set on the Gateway" }}
 {{- end }}

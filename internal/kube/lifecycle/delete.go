@@ -17,7 +17,8 @@ import (
 // CheckUnmanaged refuses a playground that its owner, such as a classroom, would only make again.
 func CheckUnmanaged(playground *v1alpha1.QiskitPlayground) error {
 	if owner := v1alpha1.StudentOf(playground); owner.ID != "" {
-		return fmt.Errorf("the playground %q is a student's, and the class %q would create it again; remove the student in the console, or with `kubectl qiskit class import %[2]s FILE --remove-absent -n %s`",
+		return fmt.Errorf("the playground %q belongs to the class %q, which would create it again; remove the student in the console, or with "+
+			"`kubectl qiskit class import %[2]s FILE --remove-absent -n %s`. If it is one of the staff's, remove it from the classroom's spec.staffPlaygrounds",
 			playground.Name, owner.Classroom.Name, owner.Classroom.Namespace)
 	}
 	if owner := metav1.GetControllerOf(playground); owner != nil {

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
 
@@ -42,16 +43,16 @@ func (m studentMove) check(ctx context.Context) error {
 
 // checkConsoles refuses a namespace in which the class's console could not see the student, whose link would then fail.
 func (m studentMove) checkConsoles(ctx context.Context, classroom *v1alpha1.QiskitClassroom) error {
-	needed, err := m.Consoles(ctx, classroom.Namespace)
+	needed, err := class.FindConsoles(ctx, m.Client, classroom.Namespace)
 	if err != nil {
 		return err
 	}
-	serving, err := m.Consoles(ctx, m.To.Namespace)
+	serving, err := class.FindConsoles(ctx, m.Client, m.To.Namespace)
 	if err != nil {
 		return err
 	}
-	for _, console := range needed {
-		if !slices.Contains(serving, console) {
+	for _, console := range needed.URLs() {
+		if !slices.Contains(serving.URLs(), console) {
 			return fmt.Errorf("the console at %s does not serve the namespace %q, so the student could not sign in; add that to `namespaces` in the console's chart", console, m.To.Namespace)
 		}
 	}

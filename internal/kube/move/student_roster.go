@@ -28,6 +28,9 @@ func (m studentMove) studentIn(classroom *v1alpha1.QiskitClassroom) (*v1alpha1.S
 	if student := classroom.Student(m.ref.ID); student != nil {
 		return student, nil
 	}
+	if _, isStaff := class.MemberWithID(classroom, m.ref.ID); isStaff {
+		return nil, fmt.Errorf("a staff playground stays in the namespace of its class %q; copy its files with `kubectl qiskit backup` and `restore`", classroom.Name)
+	}
 	return nil, fmt.Errorf("the student %s is no longer in the class %q; enrol them again first", m.ref.ID, classroom.Name)
 }
 

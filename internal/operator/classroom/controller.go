@@ -1,5 +1,5 @@
 // Package classroom is the controller of QiskitClassrooms. It keeps a
-// playground and a Secret for each student, and leaves the rest to the
+// playground and a Secret for each student and each staff playground, and leaves the rest to the
 // playgrounds' controller.
 package classroom
 

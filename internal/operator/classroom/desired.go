@@ -21,18 +21,11 @@ var identityEnv = []struct{ variable, key string }{
 }
 
 // playgroundSpec is the template, made the student's own. It shares memory with the classroom.
-func playgroundSpec(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) v1alpha1.PlaygroundSpec {
-	ref, spec := classroom.StudentRef(student.ID), classroom.Spec.Template
+func playgroundSpec(student class.Member, expose v1alpha1.Expose) v1alpha1.PlaygroundSpec {
+	ref, spec := student.Ref(), student.Classroom.Spec.Template
 	spec.Storage = cmp.Or(spec.Storage, &v1alpha1.Storage{})
 	spec.NetworkPolicy.Enabled = cmp.Or(spec.NetworkPolicy.Enabled, new(true))
-	spec.Suspend = class.Member{Student: student, Classroom: classroom}.IsSuspended()
-	if domain := classroom.Spec.Domain; domain != "" {
-		spec.Expose.Host = v1alpha1.DNSName(ref.PlaygroundName()) + "." + domain
-	}
-	if gateway := spec.Expose.Gateway; gateway != nil && gateway.Namespace == "" {
-		spec.Expose.Gateway = gateway.DeepCopy()
-		spec.Expose.Gateway.Namespace = v1alpha1.DNSName(classroom.Namespace)
-	}
+	spec.Suspend, spec.Expose = student.IsSuspended(), expose
 	spec.Env = slices.Clone(spec.Env)
 	secret := corev1.LocalObjectReference{Name: ref.SecretName()}
 	for _, identity := range identityEnv {

@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // recorded are the locations of all students, past and present, who have anything.
@@ -20,12 +22,21 @@ func (r *reconciliation) recorded() (locations []location) {
 	return locations
 }
 
+// leavers include those whose id has passed from a student to a staff playground, or the other way.
 func (r *reconciliation) leavers() []location {
-	enrolled := make(map[string]bool, len(r.classroom.Spec.Students))
-	for _, student := range r.classroom.Spec.Students {
-		enrolled[student.ID] = true
+	members := make(map[string]class.Member, len(r.members))
+	for _, member := range r.members {
+		members[member.ID] = member
 	}
-	return slices.DeleteFunc(r.recorded(), func(at location) bool { return enrolled[at.id] })
+	return slices.DeleteFunc(r.recorded(), func(at location) bool {
+		member, isEnrolled := members[at.id]
+		return isEnrolled && !isHeldInOtherRole(member, r.labelled[at].secret)
+	})
+}
+
+// isHeldInOtherRole reports whether a student's id is still enrolled as a staff playground's, or the other way round.
+func isHeldInOtherRole(member class.Member, secret *corev1.Secret) bool {
+	return class.EnrolmentIn(secret).Secret != "" && class.IsStaffSecret(secret) != member.IsStaff
 }
 
 func (r *reconciliation) dismissAll(ctx context.Context, leavers []location) error {

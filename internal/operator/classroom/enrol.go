@@ -7,12 +7,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // enrol brings one student's Secret and playground up to date, and makes no request if they are.
 // If that fails, or obstacle says that it would, staff can still stop or suspend the student, and end their links.
-func (r *reconciliation) enrol(ctx context.Context, student v1alpha1.Student, obstacle error) error {
+func (r *reconciliation) enrol(ctx context.Context, student class.Member, obstacle error) error {
 	at, err := r.record.locate(student.ID), obstacle
 	if err == nil {
 		err = r.consent.check(ctx, r.classroom, at.namespace)
@@ -28,13 +28,16 @@ func (r *reconciliation) enrol(ctx context.Context, student v1alpha1.Student, ob
 		if !has.hasPlayground() {
 			return nil
 		}
-		return errors.Join(r.passOnPower(ctx, student, has.playground, isWelcome), r.copyEnrolment(ctx, has))
+		return errors.Join(r.passOnPower(ctx, student, has.playground, isWelcome), r.copyEnrolment(ctx, student, has))
 	}))
 }
 
-func (r *reconciliation) sync(ctx context.Context, student v1alpha1.Student, at location, has studentObjects) error {
+func (r *reconciliation) sync(ctx context.Context, student class.Member, at location, has studentObjects) error {
 	if has.playground != nil && has.playground.DeletionTimestamp != nil {
 		return nil // Its going brings another call.
+	}
+	if isHeldInOtherRole(student, has.secret) {
+		return idReused(student) // Its holder has yet to be dismissed.
 	}
 	enrolment := r.currentEnrolment(ctx, student, at, has)
 	if has.playground == nil {
@@ -42,9 +45,9 @@ func (r *reconciliation) sync(ctx context.Context, student v1alpha1.Student, at 
 			return err
 		}
 	}
-	if enrolment == "" {
-		enrolment = rand.Text()
-		r.deleted.Delete(r.playgroundKey(at))
+	if enrolment.Secret == "" {
+		enrolment = class.Enrolment{Secret: rand.Text(), Revision: class.LinksRevision(r.classroom)}
+		r.forgetEnrolment(at)
 	}
 	if err := r.syncSecret(ctx, student, at, has.secret, enrolment); err != nil {
 		return err
@@ -57,11 +60,11 @@ func (r *reconciliation) sync(ctx context.Context, student v1alpha1.Student, at 
 
 // checkHome keeps a new playground off a claim that is someone else's. An
 // enrolment that never ended is one person's, however their address was edited.
-func (r *reconciliation) checkHome(ctx context.Context, student v1alpha1.Student, at location, has studentObjects, enrolment string) error {
+func (r *reconciliation) checkHome(ctx context.Context, student class.Member, at location, has studentObjects, enrolment class.Enrolment) error {
 	ref := r.classroom.StudentRef(student.ID)
 	claim, err := getOwn[corev1.PersistentVolumeClaim](ctx, r.client, ref, at.namespace, ref.ClaimName())
-	if claim != nil && has.secret != nil && enrolment == "" && !student.InheritHome && !isSecretOf(student, has.secret) {
-		return idReused(r.classroom, student.ID)
+	if claim != nil && has.secret != nil && enrolment.Secret == "" && !student.InheritHome && !isSecretOf(student, has.secret) {
+		return idReused(student)
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"maps"
 	"time"
@@ -38,23 +37,36 @@ func (r *reconciliation) lastAnnotations(at location) map[string]string {
 	return annotations
 }
 
-// currentEnrolment is the secret on which the student's links and token depend. It is empty if they have
-// none, or were dismissed. The playground's annotation leads, since clients change that to replace a link.
-func (r *reconciliation) currentEnrolment(ctx context.Context, student v1alpha1.Student, at location, has studentObjects) string {
+// forgetEnrolment keeps a newcomer from getting anything of the one who left. The power that a move has brought stays.
+func (r *reconciliation) forgetEnrolment(at location) {
+	if class.EnrolmentOn(r.lastAnnotations(at)).Secret != "" {
+		r.deleted.Delete(r.playgroundKey(at))
+	}
+}
+
+// currentEnrolment is what the student's links and token are to depend on. Its secret is empty if they have none, or were dismissed.
+func (r *reconciliation) currentEnrolment(ctx context.Context, student class.Member, at location, has studentObjects) class.Enrolment {
+	return student.Following(r.storedEnrolment(ctx, student, at, has))
+}
+
+// storedEnrolment lets the playground's annotation lead, since clients change that to replace a link.
+func (r *reconciliation) storedEnrolment(ctx context.Context, student class.Member, at location, has studentObjects) class.Enrolment {
 	if has.hasPlayground() {
-		return has.playground.Annotations[v1alpha1.AnnotationEnrolment]
+		return class.EnrolmentOn(has.playground.Annotations)
 	}
-	if has.secret != nil && len(has.secret.Data[v1alpha1.EnrolmentKey]) > 0 {
-		return cmp.Or(r.lastAnnotations(at)[v1alpha1.AnnotationEnrolment], string(has.secret.Data[v1alpha1.EnrolmentKey]))
+	copied := class.EnrolmentIn(has.secret)
+	if copied.Secret != "" {
+		if last := class.EnrolmentOn(r.lastAnnotations(at)); last.Secret != "" {
+			return last
+		}
+	} else if token := r.token(ctx, r.client, at); token != nil && r.isRestoredToken(ctx, token, student, at, has) {
+		copied.Secret = class.EnrolmentIn(token).Secret // A dismissal leaves the revision in the student's Secret.
 	}
-	if token := r.token(ctx, r.client, at); token != nil && r.isRestoredToken(ctx, token, student, at, has) {
-		return string(token.Data[v1alpha1.EnrolmentKey])
-	}
-	return ""
+	return copied
 }
 
 // isRestoredToken tells a token that came from a backup from one that a dismissal has yet to remove.
-func (r *reconciliation) isRestoredToken(ctx context.Context, token *corev1.Secret, student v1alpha1.Student, at location, has studentObjects) bool {
+func (r *reconciliation) isRestoredToken(ctx context.Context, token *corev1.Secret, student class.Member, at location, has studentObjects) bool {
 	if v1alpha1.StudentOf(token).ID == "" {
 		return true // In a backup from 0.1.0, only the token has the enrolment, and it has no student's labels.
 	}
@@ -62,9 +74,9 @@ func (r *reconciliation) isRestoredToken(ctx context.Context, token *corev1.Secr
 	return has.secret != nil && isSecretOf(student, has.secret) && !r.classroom.CreationTimestamp.Before(&token.CreationTimestamp) && r.token(ctx, r.live, at) != nil
 }
 
-// isSecretOf reports whether a student's Secret has this student's address.
-func isSecretOf(student v1alpha1.Student, secret *corev1.Secret) bool {
-	return class.FoldEmail(class.PersonIn(secret).Email) == class.FoldEmail(student.Email)
+// isSecretOf reports whether a student's Secret has this member's address and role.
+func isSecretOf(student class.Member, secret *corev1.Secret) bool {
+	return class.FoldEmail(class.PersonIn(secret).Email) == class.FoldEmail(student.Email) && class.IsStaffSecret(secret) == student.IsStaff
 }
 
 // token is the Secret that the playgrounds' controller made for the student, or nil.
@@ -80,8 +92,8 @@ func (r *reconciliation) token(ctx context.Context, reader client.Reader, at loc
 }
 
 // syncSecret gives the student's Secret no owner, so that it stays with the claim.
-func (r *reconciliation) syncSecret(ctx context.Context, student v1alpha1.Student, at location, current *corev1.Secret, enrolment string) error {
-	ref, data := r.classroom.StudentRef(student.ID), class.SecretData(student, enrolment)
+func (r *reconciliation) syncSecret(ctx context.Context, student class.Member, at location, current *corev1.Secret, enrolment class.Enrolment) error {
+	ref, data := student.Ref(), student.SecretData(enrolment, r.access.signInURL(ctx, at.namespace))
 	switch {
 	case current == nil:
 		return r.client.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: at.namespace, Name: ref.SecretName(), Labels: secretLabels(ref)}, Data: data})
@@ -95,13 +107,15 @@ func (r *reconciliation) syncSecret(ctx context.Context, student v1alpha1.Studen
 }
 
 // copyEnrolment is the part of syncSecret that keeps a replaced link from coming back with a playground that is made again.
-func (r *reconciliation) copyEnrolment(ctx context.Context, has studentObjects) error {
-	enrolment := has.playground.Annotations[v1alpha1.AnnotationEnrolment]
-	if has.secret == nil || enrolment == "" || string(has.secret.Data[v1alpha1.EnrolmentKey]) == enrolment {
+func (r *reconciliation) copyEnrolment(ctx context.Context, student class.Member, has studentObjects) error {
+	enrolment := student.Following(class.EnrolmentOn(has.playground.Annotations))
+	if has.secret == nil || enrolment.Secret == "" || class.EnrolmentIn(has.secret) == enrolment {
 		return nil
 	}
 	updated := has.secret.DeepCopy()
-	updated.StringData = map[string]string{v1alpha1.EnrolmentKey: enrolment}
+	updated.Data = map[string][]byte{}
+	maps.Copy(updated.Data, has.secret.Data)
+	enrolment.CopyInto(updated.Data)
 	return client.IgnoreNotFound(r.client.Patch(ctx, updated, client.MergeFrom(has.secret)))
 }
 

@@ -4,17 +4,17 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // placeAll records the namespace of each student before anything of theirs is run there.
-// It returns one result for each, in the roster's order, or an error if the cache is behind.
+// It returns one result for each, in the order of r.members, or an error if the cache is behind.
 func (r *reconciliation) placeAll(ctx context.Context) ([]studentResult, error) {
-	results := make([]studentResult, len(r.classroom.Spec.Students))
+	results := make([]studentResult, len(r.members))
 	var moves []location
 	var moving []*studentResult
-	for i, student := range r.classroom.Spec.Students {
-		from, to := r.record.locate(student.ID), location{student.ID, r.classroom.NamespaceOf(student)}
+	for i, student := range r.members {
+		from, to := r.record.locate(student.ID), location{student.ID, r.classroom.NamespaceOf(student.Student)}
 		if from == to || !r.mayMove(from, to) {
 			continue
 		}
@@ -31,9 +31,10 @@ func (r *reconciliation) placeAll(ctx context.Context) ([]studentResult, error) 
 	for _, result := range moving {
 		result.err = err
 	}
-	for i, student := range r.classroom.Spec.Students {
+	for i, student := range r.members {
 		at := r.record.locate(student.ID)
 		results[i].namespace, results[i].playground = at.namespace, r.labelled[at].playground
+		results[i].unserved = r.access.checkNamespace(ctx, at.namespace)
 	}
 	return results, nil
 }
@@ -45,8 +46,8 @@ func (r *reconciliation) mayMove(from, to location) bool {
 	return r.consent.isWatched(from.namespace) && (isEmpty || r.labelled[to].moveNumber() > old.moveNumber())
 }
 
-// handOver ends a student's enrolment in one namespace, once their links have been carried to the other.
-func (r *reconciliation) handOver(ctx context.Context, student v1alpha1.Student, from, to location) error {
+// handOver ends a student's enrolment in one namespace, once their links and their power have been carried to the other.
+func (r *reconciliation) handOver(ctx context.Context, student class.Member, from, to location) error {
 	if err := cmp.Or(r.record.err, r.consent.check(ctx, r.classroom, to.namespace)); err != nil {
 		return err
 	}
@@ -55,10 +56,13 @@ func (r *reconciliation) handOver(ctx context.Context, student v1alpha1.Student,
 	}
 	return r.withObjects(ctx, from, func(old studentObjects) error {
 		enrolment := r.currentEnrolment(ctx, student, from, old)
-		if enrolment == "" {
+		if enrolment.Secret == "" {
 			return nil
 		}
 		r.deleted.Delete(r.playgroundKey(to)) // What is remembered of an earlier stay there is out of date.
+		if old.hasPlayground() {
+			r.deleted.Set(r.playgroundKey(to), powerIn(old.playground.Annotations), deletedMemory)
+		}
 		if err := r.withObjects(ctx, to, func(has studentObjects) error { return r.syncSecret(ctx, student, to, has.secret, enrolment) }); err != nil {
 			return err
 		}

@@ -16,11 +16,10 @@ import (
 // stoppedBeforeRestore is the reason of a stop that was carried over from a restored Deployment.
 const stoppedBeforeRestore = "restored"
 
-func (r *reconciliation) createPlayground(ctx context.Context, student v1alpha1.Student, at location, enrolment string) error {
+func (r *reconciliation) createPlayground(ctx context.Context, student class.Member, at location, enrolment class.Enrolment) error {
 	ref := r.classroom.StudentRef(student.ID)
 	playground := &v1alpha1.QiskitPlayground{ObjectMeta: metav1.ObjectMeta{
 		Namespace: at.namespace, Name: ref.PlaygroundName(), Labels: ref.Labels(),
-		Annotations: map[string]string{v1alpha1.AnnotationEnrolment: enrolment},
 	}}
 	// The selector that chose the classroom must choose its playgrounds too.
 	requirements, _ := r.selector.Requirements()
@@ -32,9 +31,12 @@ func (r *reconciliation) createPlayground(ctx context.Context, student v1alpha1.
 	if at.namespace == r.classroom.Namespace {
 		playground.OwnerReferences = r.ownerReferences()
 	}
-	maps.Copy(playground.Annotations, r.earlierPower(ctx, at, playground))
-	r.member(student, playground).FollowClass()
-	spec := playgroundSpec(r.classroom, student)
+	if playground.Annotations = r.earlierPower(ctx, at, playground); playground.Annotations == nil && student.AwaitsFirstVisit() {
+		playground.Annotations = r.powerAsOfNow(v1alpha1.StoppedNew)
+	}
+	enrolment.Annotate(playground)
+	followClass(student, playground)
+	spec := playgroundSpec(student, r.access.expose(ctx, at, nil))
 	spec.DeepCopyInto(&playground.Spec)
 	if err := r.client.Create(ctx, playground); err != nil {
 		return err
@@ -44,30 +46,43 @@ func (r *reconciliation) createPlayground(ctx context.Context, student v1alpha1.
 }
 
 // earlierPower returns the annotations with which a playground that is made again runs, or not, as the one before it did.
+// It is nil if none is known to have come before.
 func (r *reconciliation) earlierPower(ctx context.Context, at location, playground *v1alpha1.QiskitPlayground) map[string]string {
-	if last := maps.Clone(r.lastAnnotations(at)); last != nil {
-		maps.DeleteFunc(last, func(key, _ string) bool {
-			return key != v1alpha1.AnnotationStopped && key != v1alpha1.AnnotationClassPower
-		})
-		return last
+	if last := r.lastAnnotations(at); last != nil {
+		return powerIn(last)
 	}
 	restored := &appsv1.Deployment{}
 	if r.client.Get(ctx, client.ObjectKey{Namespace: at.namespace, Name: playground.DeploymentName()}, restored) != nil || !playground.Owns(restored) {
 		return nil
 	}
+	if ptr.Deref(restored.Spec.Replicas, 1) == 0 {
+		return r.powerAsOfNow(stoppedBeforeRestore)
+	}
+	return r.powerAsOfNow("")
+}
+
+// powerIn copies those of a playground's annotations that say whether it runs.
+func powerIn(annotations map[string]string) map[string]string {
+	power := maps.Clone(annotations)
+	maps.DeleteFunc(power, func(key, _ string) bool { return key != v1alpha1.AnnotationStopped && key != v1alpha1.AnnotationClassPower })
+	return power
+}
+
+// powerAsOfNow returns the annotations of a playground that only a later start or stop of the class changes. It runs if stopped is empty.
+func (r *reconciliation) powerAsOfNow(stopped string) map[string]string {
 	annotations := map[string]string{}
 	if power := r.classroom.Annotations[v1alpha1.AnnotationPower]; power != "" {
 		annotations[v1alpha1.AnnotationClassPower] = power
 	}
-	if ptr.Deref(restored.Spec.Replicas, 1) == 0 {
-		annotations[v1alpha1.AnnotationStopped] = stoppedBeforeRestore
+	if stopped != "" {
+		annotations[v1alpha1.AnnotationStopped] = stopped
 	}
 	return annotations
 }
 
-func (r *reconciliation) updatePlayground(ctx context.Context, student v1alpha1.Student, current *v1alpha1.QiskitPlayground, enrolment string) error {
-	updated, spec := r.following(student, current), playgroundSpec(r.classroom, student)
-	metav1.SetMetaDataAnnotation(&updated.ObjectMeta, v1alpha1.AnnotationEnrolment, enrolment)
+func (r *reconciliation) updatePlayground(ctx context.Context, student class.Member, current *v1alpha1.QiskitPlayground, enrolment class.Enrolment) error {
+	updated, spec := following(student, current), playgroundSpec(student, r.access.expose(ctx, location{student.ID, current.Namespace}, current))
+	enrolment.Annotate(updated)
 	adopted := r.adopt(updated)
 	if !r.hasSpec(current, spec) {
 		updated.Spec = spec
@@ -81,10 +96,10 @@ func (r *reconciliation) updatePlayground(ctx context.Context, student v1alpha1.
 	return err
 }
 
-// passOnPower passes on a suspension, its end if mayResume is set, and the class's start, stop or restart, and nothing else.
-func (r *reconciliation) passOnPower(ctx context.Context, student v1alpha1.Student, current *v1alpha1.QiskitPlayground, mayResume bool) error {
-	updated := r.following(student, current)
-	updated.Spec.Suspend = r.member(student, current).IsSuspended() || current.Spec.Suspend && !mayResume
+// passOnPower passes on a suspension, its end if mayResume is set, and the class's start, stop, restart or new links, and nothing else.
+func (r *reconciliation) passOnPower(ctx context.Context, student class.Member, current *v1alpha1.QiskitPlayground, mayResume bool) error {
+	updated := following(student, current)
+	updated.Spec.Suspend = student.IsSuspended() || current.Spec.Suspend && !mayResume
 	if updated.Spec.Suspend == current.Spec.Suspend && maps.Equal(current.Annotations, updated.Annotations) {
 		return nil
 	}
@@ -93,15 +108,16 @@ func (r *reconciliation) passOnPower(ctx context.Context, student v1alpha1.Stude
 }
 
 // following is a copy of the playground that has followed the class. Only its annotations are its own to change in place.
-func (r *reconciliation) following(student v1alpha1.Student, current *v1alpha1.QiskitPlayground) *v1alpha1.QiskitPlayground {
+func following(student class.Member, current *v1alpha1.QiskitPlayground) *v1alpha1.QiskitPlayground {
 	updated := *current
 	updated.Annotations = maps.Clone(current.Annotations)
-	r.member(student, &updated).FollowClass()
+	followClass(student, &updated)
 	return &updated
 }
 
-func (r *reconciliation) member(student v1alpha1.Student, playground *v1alpha1.QiskitPlayground) class.Member {
-	return class.Member{Student: student, Classroom: r.classroom, Playground: playground}
+func followClass(student class.Member, playground *v1alpha1.QiskitPlayground) {
+	student.Playground = playground
+	student.FollowClass()
 }
 
 // patchPlayground fails with a conflict if the playground has changed since it was read. Otherwise it could undo

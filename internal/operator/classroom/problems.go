@@ -42,7 +42,11 @@ func notOwn(kind string, object client.Object, ref v1alpha1.StudentRef) *problem
 	}
 }
 
-func idReused(classroom *v1alpha1.QiskitClassroom, id string) *problem {
+func idReused(member class.Member) *problem {
+	classroom, id := member.Classroom, member.ID
+	if member.IsStaff {
+		return problemf(v1alpha1.ReasonIDReused, "Someone else left files under this id, so no playground was made. Give the entry in spec.staffPlaygrounds another id.")
+	}
 	return problemf(v1alpha1.ReasonIDReused, "A former student with another address left files under this id, so no playground was made. "+
 		"Choose in the console, or with `kubectl qiskit class home %s %s -n %s`, between a new home (--new) and those files (--use %[2]s, which sets inheritHome).", classroom.Name, id, classroom.Namespace)
 }

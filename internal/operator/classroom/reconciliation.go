@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 const (
@@ -27,6 +28,9 @@ const (
 type reconciliation struct {
 	*Reconciler
 	classroom *v1alpha1.QiskitClassroom
+	// members are the students and then the owners of staff playgrounds, whom the rest of this package calls students too.
+	members []class.Member
+	access  access
 	// labelled is all that carries the class's labels. Anyone can write those, so only what is where record says counts.
 	labelled map[location]studentObjects
 	record   *homeRecord
@@ -40,10 +44,18 @@ func (r *Reconciler) newReconciliation(ctx context.Context, classroom *v1alpha1.
 	if err != nil {
 		return nil, err
 	}
-	return &reconciliation{Reconciler: r, classroom: classroom, labelled: labelled, record: r.loadRecord(ctx, classroom), mayAdopt: sync.OnceValue(func() bool {
+	access, err := r.loadAccess(ctx, classroom)
+	if err != nil {
+		return nil, err
+	}
+	mayAdopt := sync.OnceValue(func() bool {
 		current := &v1alpha1.QiskitClassroom{}
 		return r.live.Get(ctx, client.ObjectKeyFromObject(classroom), current) == nil && current.UID == classroom.UID && current.DeletionTimestamp == nil
-	})}, nil
+	})
+	return &reconciliation{
+		Reconciler: r, classroom: classroom, members: class.Everyone(classroom), access: access,
+		labelled: labelled, record: r.loadRecord(ctx, classroom), mayAdopt: mayAdopt,
+	}, nil
 }
 
 func (r *reconciliation) run(ctx context.Context) (reconcile.Result, error) {
@@ -69,7 +81,7 @@ func (r *reconciliation) run(ctx context.Context) (reconcile.Result, error) {
 	if isStale(classErr) {
 		return result, classErr
 	}
-	return result, r.report(ctx, computeStatus(r.classroom, results, classErr))
+	return result, r.report(ctx, computeStatus(r.classroom, results, cmp.Or(classErr, r.access.check())))
 }
 
 // enrolAll gives each student their own outcome, so one who fails blocks no other. It gives up
@@ -79,7 +91,7 @@ func (r *reconciliation) enrolAll(ctx context.Context, results []studentResult) 
 	group.SetLimit(concurrency)
 	defer group.Wait() //nolint:errcheck // The errors are in results.
 	for _, urgent := range []bool{true, false} {
-		for i, student := range r.classroom.Spec.Students {
+		for i, student := range r.members {
 			if student.Suspend != urgent {
 				continue
 			}
@@ -103,17 +115,17 @@ func (r *reconciliation) isSuperseded(ctx context.Context) bool {
 
 // inputs is all of a classroom that bears on its students.
 type inputs struct {
-	uid            types.UID
-	generation     int64
-	power, restart string
+	uid                   types.UID
+	generation            int64
+	power, restart, links string
 }
 
 func inputsOf(classroom *v1alpha1.QiskitClassroom) inputs {
-	return inputs{classroom.UID, classroom.Generation, classroom.Annotations[v1alpha1.AnnotationPower], classroom.Annotations[v1alpha1.AnnotationRestart]}
+	return inputs{classroom.UID, classroom.Generation, classroom.Annotations[v1alpha1.AnnotationPower], classroom.Annotations[v1alpha1.AnnotationRestart], class.LinksRevision(classroom)}
 }
 
 // attempt runs one step for one student, or repeats its error if it has failed recently with the same inputs.
-func (r *reconciliation) attempt(ctx context.Context, student v1alpha1.Student, step string, run func(context.Context) error) error {
+func (r *reconciliation) attempt(ctx context.Context, student class.Member, step string, run func(context.Context) error) error {
 	key := struct {
 		inputs
 		student, step string

@@ -42,6 +42,7 @@ func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, select
 	edited := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.AnnotationChangedPredicate{})
 	err = c.Watch(source.Kind[client.Object](mgr.GetCache(), &v1alpha1.QiskitClassroom{}, &handler.EnqueueRequestForObject{}, edited))
 	err = errors.Join(err, c.Watch(source.Kind[client.Object](mgr.GetCache(), &v1alpha1.QiskitPlayground{}, r.deletionHandler())))
+	err = errors.Join(err, c.Watch(source.Kind[client.Object](mgr.GetCache(), &corev1.ConfigMap{}, onAnyChange(r.wakeAllClasses))))
 	for _, kind := range []client.Object{&v1alpha1.QiskitPlayground{}, &corev1.PersistentVolumeClaim{}, &corev1.Secret{}} {
 		err = errors.Join(err,
 			mgr.GetCache().IndexField(ctx, kind, indexClassroom, classroomOf),
@@ -94,6 +95,14 @@ func (r *Reconciler) wakeClassesAcceptedBy(namespace client.Object, q queue) {
 		if classroom, _ := key.(types.NamespacedName); classroom.Namespace == namespace.GetLabels()[v1alpha1.LabelAcceptClassroomsFrom] {
 			q.AddAfter(reconcile.Request{NamespacedName: classroom}, r.settleTime(classroom))
 		}
+	}
+}
+
+// wakeAllClasses is for a console's ConfigMap, which seldom changes, and bears on any class that has a student in its namespace.
+func (r *Reconciler) wakeAllClasses(_ client.Object, q queue) {
+	for key := range r.sizes.Range {
+		classroom, _ := key.(types.NamespacedName)
+		q.AddAfter(reconcile.Request{NamespacedName: classroom}, r.settleTime(classroom))
 	}
 }
 

@@ -24,34 +24,44 @@ type studentResult struct {
 	namespace  string
 	playground *v1alpha1.QiskitPlayground
 	err        error
+	// unserved is set if the class's console cannot see that namespace.
+	unserved *problem
 }
 
-// computeStatus takes one result for each student, in the roster's order, and an error that concerns the whole class.
+// computeStatus takes one result for each of class.Everyone, and an error that concerns the whole class.
 func computeStatus(classroom *v1alpha1.QiskitClassroom, results []studentResult, classErr error) v1alpha1.ClassroomStatus {
 	status := v1alpha1.ClassroomStatus{
 		ObservedGeneration: classroom.Generation,
 		ObservedPower:      classroom.Annotations[v1alpha1.AnnotationPower],
-		Students:           int32(len(results)),
+		Students:           int32(len(classroom.Spec.Students)),
 		Conditions:         slices.Clone(classroom.Status.Conditions),
 	}
 	counts := map[v1alpha1.Phase]*int32{
 		v1alpha1.PhaseStarting: &status.Starting, v1alpha1.PhaseRunning: &status.Running,
 		v1alpha1.PhaseStopped: &status.Stopped, v1alpha1.PhaseFailed: &status.Failed,
 	}
-	var problems []v1alpha1.StudentProblem
-	for i, student := range classroom.Spec.Students {
-		*counts[results[i].phase()]++
+	var problems, staffProblems []v1alpha1.StudentProblem
+	for i, student := range class.Everyone(classroom) {
+		student.Playground = results[i].playground
+		if student.IsStaff {
+			if err := results[i].err; err != nil {
+				staffProblems = append(staffProblems, asProblem(err).of(student.ID))
+			}
+			continue
+		}
+		*counts[results[i].phase(student)]++
 		if namespace := results[i].namespace; namespace != classroom.Namespace {
 			if status.Namespaces == nil {
 				status.Namespaces = map[string]string{}
 			}
 			status.Namespaces[student.ID] = namespace
 		}
-		if found := results[i].problem(classroom, student); found != nil {
-			problems = append(problems, v1alpha1.StudentProblem{ID: student.ID, Reason: found.reason, Message: fmt.Sprintf("%.*s", maxMessage, found.message)})
+		if found := results[i].problem(classroom, student.Student); found != nil {
+			problems = append(problems, found.of(student.ID))
 		}
 	}
-	status.Problems = shortlist(problems)
+	status.Problems = slices.Concat(shortlist(problems), staffProblems)
+	status.Problems = status.Problems[:min(len(status.Problems), maxProblems)]
 	ready := metav1.Condition{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, ObservedGeneration: classroom.Generation}
 	switch {
 	case classErr != nil:
@@ -83,12 +93,18 @@ func shortlist(problems []v1alpha1.StudentProblem) []v1alpha1.StudentProblem {
 	return append(onlyHere, others...)[:maxProblems]
 }
 
-func (s studentResult) phase() v1alpha1.Phase {
+func (p *problem) of(id string) v1alpha1.StudentProblem {
+	return v1alpha1.StudentProblem{ID: id, Reason: p.reason, Message: fmt.Sprintf("%.*s", maxMessage, p.message)}
+}
+
+func (s studentResult) phase(student class.Member) v1alpha1.Phase {
 	switch {
-	case s.playground != nil:
-		return cmp.Or(s.playground.Status.Phase, v1alpha1.PhaseStarting)
-	case s.err != nil:
+	case s.playground != nil && cmp.Or(s.playground.Status.Phase, v1alpha1.PhaseStarting) != v1alpha1.PhaseStarting:
+		return s.playground.Status.Phase
+	case s.playground == nil && s.err != nil:
 		return v1alpha1.PhaseFailed
+	case student.AwaitsFirstVisit():
+		return v1alpha1.PhaseStopped
 	default:
 		return v1alpha1.PhaseStarting
 	}
@@ -103,8 +119,8 @@ func (s studentResult) problem(classroom *v1alpha1.QiskitClassroom, student v1al
 		return problemf(v1alpha1.ReasonMoveRequired, "The student stays in the namespace %q, where their files are. Run `kubectl qiskit move %s -n %s --to %s/%s`, or set their namespace back.",
 			s.namespace, name, s.namespace, wanted, name)
 	}
-	if reported := class.PlaygroundProblem(s.playground); reported != nil {
+	if reported := class.PlaygroundProblem(s.playground); reported != nil && (s.unserved == nil || reported.Reason == v1alpha1.ReasonClaimDeleted) {
 		return &problem{reason: reported.Reason, message: reported.Message}
 	}
-	return nil
+	return s.unserved
 }

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 func TestAProblemThatNoPlaygroundShowsIsNotCrowdedOut(t *testing.T) {
@@ -20,7 +21,7 @@ func TestAProblemThatNoPlaygroundShowsIsNotCrowdedOut(t *testing.T) {
 		classroom.Spec.Students = append(classroom.Spec.Students, v1alpha1.Student{ID: fmt.Sprint("s", i)})
 		results = append(results, studentResult{playground: degraded})
 	}
-	results[maxProblems] = studentResult{err: idReused(classroom, "s200")}
+	results[maxProblems] = studentResult{err: idReused(class.Everyone(classroom)[maxProblems])}
 
 	status := computeStatus(classroom, results, nil)
 	require.Len(t, status.Problems, maxProblems)

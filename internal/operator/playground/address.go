@@ -51,6 +51,8 @@ func address(playground *v1alpha1.QiskitPlayground, seen *observed, gateway list
 		return plainHTTP.url(host)
 	case acceptance(seen.httpRoute).Status == metav1.ConditionTrue:
 		return cmp.Or(gateway, https).url(host)
+	case playground.Spec.Expose.Console != nil && seen.service != nil:
+		return https.url(host)
 	}
 	if seen.service == nil {
 		return ""

@@ -65,10 +65,14 @@ func (r *Reconciler) converge(ctx context.Context, playground *v1alpha1.QiskitPl
 		return result
 	}
 	r.kinds.follow(ctx, apis)
-	if !apis.APIVersions.Has(routev1.GroupVersion.String()) {
+	switch {
+	case playground.Spec.Expose.Console != nil: // The Gateway and the certificate are the console's concern.
+	case !apis.APIVersions.Has(routev1.GroupVersion.String()):
 		result.gateway, result.noGateway = r.gatewayListener(ctx, playground)
-	} else if result.routeLacksCertificate, result.err = r.lacksRouteCertificate(ctx, playground); result.err != nil {
-		return result
+	default:
+		if result.routeLacksCertificate, result.err = r.lacksRouteCertificate(ctx, playground); result.err != nil {
+			return result
+		}
 	}
 	result.err = r.apply(ctx, playground, seen, apis, &result)
 	return result
@@ -85,6 +89,9 @@ func (r *Reconciler) apply(ctx context.Context, playground *v1alpha1.QiskitPlayg
 	}
 	power := decidePower(playground, seen)
 	facts.Operator.CutOff = power.cutOff
+	if student := v1alpha1.StudentOf(playground); student.ID != "" {
+		facts.Operator.StudentSecret = student.SecretName()
+	}
 	spec := playground.Spec
 	if result.routeLacksCertificate {
 		spec.Expose.TLSSecret = ""

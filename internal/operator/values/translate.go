@@ -33,6 +33,8 @@ type Operator struct {
 	DeploymentAnnotations map[string]string `json:"deploymentAnnotations,omitempty"`
 	PodAnnotations        map[string]string `json:"podAnnotations,omitempty"`
 	Dask                  *Dask             `json:"dask,omitempty"`
+	// StudentSecret names the Secret from which a student's notebook learns the console's address.
+	StudentSecret string `json:"studentSecret,omitempty"`
 }
 
 // Dask holds the operator's values for the scheduler and the workers.

@@ -25,5 +25,5 @@ rules:
   {{- /* The records of the staff's visits. RBAC cannot narrow this to a label or to a pattern of names. */}}
   - apiGroups: [""]
     resources: [configmaps]
-    verbs: [get, list, watch, create, update]
+    verbs: [get, create, update]
 {{- end }}

@@ -44,6 +44,9 @@ spec:
             - --global.sendAnonymousUsage=false
             - --entryPoints.web.address=:80
             - --entryPoints.websecure.address=:443
+            # By default Traefik ends a request whose body takes more than a minute to arrive.
+            - --entryPoints.web.transport.respondingTimeouts.readTimeout=1h
+            - --entryPoints.websecure.transport.respondingTimeouts.readTimeout=1h
             - --providers.kubernetesIngress
             - --providers.kubernetesGateway
             - --providers.providersThrottleDuration=500ms

@@ -90,6 +90,8 @@ func TestThePolicyBoundsPlaygroundsAndTemplatesAlike(t *testing.T) {
 		{playgroundKind, `spec: {expose: {host: lab.example.edu}}`, ""},
 		{playgroundKind, `spec: {expose: {host: kim.apps.example.edu}}`, ""},
 		{playgroundKind, `spec: {expose: {host: apps.example.edu}}`, "only hosts under"},
+		{playgroundKind, `spec: {expose: {host: kim.lab.example.edu, console: {namespace: door}}}`, ""},
+		{playgroundKind, `spec: {expose: {host: apps.example.edu, console: {namespace: door}}}`, "only hosts under"},
 		{playgroundKind, `spec: {expose: {host: lab.example.edu.evil.com}}`, "only hosts under"},
 		{playgroundKind, `spec: {expose: {host: evillab.example.edu}}`, "spec.expose.host asks for the host evillab.example.edu, but only hosts under lab.example.edu, .apps.example.edu are allowed"},
 		{classroomKind, `spec: {domain: lab.example.edu}`, ""},

@@ -101,6 +101,9 @@ func TestARunningClassGoesBehindAConsoleAndBack(t *testing.T) {
 	w.awaitSignInURL("")
 	assert.Equal(t, "https://phys-s1.lab.example.edu", w.AwaitReason("phys-s1", v1alpha1.ReasonRunning).Status.URL)
 
+	// This server has no node to forward to.
+	w.pluginRefuses("open phys-s1 --no-browser", "forwarding a port")
+
 	w.Delete("console", &corev1.ConfigMap{})
 	w.awaitClassReason(v1alpha1.ReasonConsoleNotFound)
 	assert.Equal(t, "door", w.playground("phys-s1").Spec.Expose.Console.Namespace)

@@ -53,7 +53,12 @@ func TestUpgradingFromTheLastRelease(t *testing.T) {
 	s.checkReleasedPluginOnClass()
 	t.Log("The released console works")
 	s.checkReleasedConsolePower(oldConsole, mailed)
-	s.checkReleasedConsoleReplacesLink(oldConsole, newConsole, mailed)
+	t.Log("The released clients follow a replacement of all links")
+	pod := awaitPod(s.teaching, "phys-running")
+	s.plugin(current, s.teaching, "class replace-links phys --yes")
+	awaitPod(s.teaching, "phys-running", pod)
+	oldConsole.awaitStatus(mailed.byPlugin[address("running")], http.StatusUnauthorized)
+	s.checkReleasedConsoleReplacesLink(oldConsole, newConsole, s.exportLinks(released, oldConsole))
 }
 
 // awaitUpgraded waits until this version has been over every playground and the class.
@@ -147,8 +152,11 @@ func (s *school) checkReleasedPluginOnClass() {
 
 	claim, roster := harness.Get[corev1.PersistentVolumeClaim](s.teaching, "phys-removed-home"), filepath.Join(s.t.TempDir(), "roster.csv")
 	require.NoError(s.t, os.WriteFile(roster, []byte("Name,Email\nBack Again,removed@example.edu\nNew Comer,new@example.edu\n"), 0o600))
+	s.teaching.Patch("phys", &v1alpha1.QiskitClassroom{}, `{spec: {access: Direct, staffPlaygrounds: [{id: former, email: former@example.edu}]}}`)
 	old("class import phys --yes --returning restore " + roster)
-	students := harness.Get[v1alpha1.QiskitClassroom](s.teaching, "phys").Spec.Students
+	spec := harness.Get[v1alpha1.QiskitClassroom](s.teaching, "phys").Spec
+	assert.True(s.t, spec.Access != "" && len(spec.StaffPlaygrounds) == 1, "the import erased fields that it does not know")
+	students := spec.Students
 	require.Len(s.t, students, len(enrolled)+2)
 	for _, student := range students[len(enrolled):] {
 		awaitPod(s.teaching, "phys-"+student.ID)
@@ -202,6 +210,7 @@ func (s *school) checkReleasedConsolePower(old console, mailed exportedLinks) {
 
 func (s *school) checkReleasedConsoleReplacesLink(old, newer console, mailed exportedLinks) {
 	pod, token := awaitPod(s.teaching, "phys-running"), s.teaching.Token("phys-running-token")
+	newer.assertLeadsToLab(mailed.byPlugin[address("running")], token)
 	staff, _ := old.signIn(mailed.staff)
 	replacement := linkPath.FindString(staff.press(classPath+"/students/running/new-link", url.Values{"days": {"30"}}).body)
 	awaitPod(s.teaching, "phys-running", pod)

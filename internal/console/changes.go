@@ -15,8 +15,14 @@ import (
 
 // editClass is class.Edit for a visitor who is still on the staff of the newest classroom.
 func (c *Console) editClass(call *call, edit func(*v1alpha1.QiskitClassroom) error) error {
+	_, err := c.editedClass(call, edit)
+	return err
+}
+
+// editedClass is editClass that returns the classroom as written.
+func (c *Console) editedClass(call *call, edit func(*v1alpha1.QiskitClassroom) error) (*v1alpha1.QiskitClassroom, error) {
 	written, err := class.Edit(call.ctx, c.store.live, client.ObjectKeyFromObject(call.classroom), func(classroom *v1alpha1.QiskitClassroom) error {
-		if !call.visitor.teaches(classroom) {
+		if !call.identity.teaches(classroom) {
 			return errNotYours
 		}
 		return edit(classroom)
@@ -24,7 +30,7 @@ func (c *Console) editClass(call *call, edit func(*v1alpha1.QiskitClassroom) err
 	if err == nil {
 		c.store.awaitCache(call.ctx, written, &v1alpha1.QiskitClassroom{})
 	}
-	return err
+	return written, err
 }
 
 // awaitCache lets the next page show what was just written. It overwrites scratch.

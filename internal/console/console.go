@@ -1,45 +1,55 @@
-// Package console is the web console in which staff run a class and students
-// open their playgrounds. It keeps no state of its own, and changes nothing but
-// classrooms and the annotations of their playgrounds.
+// Package console is the web console in which staff run a class and students open their playgrounds. It keeps no
+// state of its own, and changes nothing but classrooms, the annotations of their playgrounds, and its records of visits.
 package console
 
 import (
 	"context"
-	"log/slog"
 	"net/http"
+	"net/url"
+	"strconv"
 	"sync"
-	"time"
 
 	"k8s.io/client-go/rest"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/proxy"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
 )
 
-// Console is the console's HTTP handler.
+// Console is the HTTP handler of the console's own host, and of those that lead to its front door.
 type Console struct {
 	options Options
+	// host is the console's own.
+	host    string
 	store   *store
-	session signedCookie[session]
-	attempt signedCookie[attempt]
+	keys    session.Keys
+	session session.Cookie[session.Session]
+	attempt session.Cookie[attempt]
+	wayBack session.Cookie[proxy.Knock]
 	origins *http.CrossOriginProtection
 	// provider is nil if people sign in by link only.
 	provider *provider
 	handler  http.Handler
+	door     *proxy.Door
 	// reading is held while a roster is read.
 	reading sync.Mutex
 }
 
 // New returns a console once its caches are full. They follow the cluster until ctx ends.
 func New(ctx context.Context, cluster *rest.Config, options Options) (*Console, error) {
-	if err := options.complete(); err != nil {
-		return nil, err
-	}
-	store, err := newStore(ctx, withoutProxy(cluster), options.Namespaces)
+	origin, err := options.complete()
 	if err != nil {
 		return nil, err
 	}
+	store, err := newStore(ctx, withoutProxy(cluster), options.Namespaces, len(options.Domains) > 0)
+	if err != nil {
+		return nil, err
+	}
+	keys := session.Keys{Secret: options.SessionKey, IsSecure: origin.Scheme == "https"}
 	c := &Console{
-		options: options, store: store, origins: http.NewCrossOriginProtection(),
-		session: newSignedCookie[session](options, sessionCookie, sessionLifetime),
-		attempt: newSignedCookie[attempt](options, attemptCookie, attemptLifetime),
+		options: options, host: proxy.Hostname(origin.Host), store: store, keys: keys, origins: http.NewCrossOriginProtection(),
+		session: session.NewCookie[session.Session](keys, "qiskit-session", session.Lifetime),
+		attempt: session.NewCookie[attempt](keys, "qiskit-sign-in", attemptLifetime),
+		wayBack: session.NewCookie[proxy.Knock](keys, "qiskit-way-back", wayBackLifetime),
 	}
 	// Without Sec-Fetch-Site, as over plain HTTP, Origin is compared with Host, which a proxy may have rewritten.
 	if err := c.origins.AddTrustedOrigin(options.URL); err != nil {
@@ -53,33 +63,25 @@ func New(ctx context.Context, cluster *rest.Config, options Options) (*Console, 
 		mux.Handle(route.pattern, c.guard(route))
 	}
 	c.handler = mux
-	return c, nil
+	c.door = proxy.New(ctx, proxy.Config{
+		ConsoleURL: options.URL, Domains: options.Domains, Port: doorPort(origin, options.PlaygroundPort), Keys: keys, Directory: directory{c}, Log: options.Log,
+	})
+	return c, store.onChange(c.door.Changed)
+}
+
+func doorPort(console *url.URL, playgroundPort uint16) string {
+	if playgroundPort != 0 {
+		return strconv.Itoa(int(playgroundPort))
+	}
+	return console.Port()
 }
 
 // ServeHTTP implements http.Handler.
 func (c *Console) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if host := proxy.Hostname(r.Host); host != c.host && c.door.Serves(host) {
+		c.door.ServeHTTP(w, r)
+		return
+	}
 	setSecurityHeaders(w.Header())
 	c.handler.ServeHTTP(w, r)
-}
-
-// Run serves the console at address until ctx ends.
-func Run(ctx context.Context, cluster *rest.Config, options Options, address string) error {
-	c, err := New(ctx, cluster, options)
-	if err != nil {
-		return err
-	}
-	server := &http.Server{
-		Addr: address, Handler: c, ErrorLog: slog.NewLogLogger(options.Log.Handler(), slog.LevelError),
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 2 * time.Minute, WriteTimeout: 3 * time.Minute, IdleTimeout: 2 * time.Minute,
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.ListenAndServe() }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 20*time.Second)
-		defer cancel()
-		return server.Shutdown(grace)
-	}
 }

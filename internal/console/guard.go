@@ -23,12 +23,15 @@ const (
 
 // call is one request, and what is known about it so far.
 type call struct {
-	w   http.ResponseWriter
-	r   *http.Request
-	ctx context.Context
+	console *Console
+	w       http.ResponseWriter
+	r       *http.Request
+	ctx     context.Context
 
 	// The rest is set on admission. The objects are the cache's own: copy one before changing it.
-	visitor   visitor
+	visitor visitor
+	// identity is the one of the visitor's under which they were admitted.
+	identity  identity
 	isStaff   bool
 	classroom *v1alpha1.QiskitClassroom
 	member    *class.Member
@@ -65,7 +68,7 @@ func (c *Console) guard(route route) http.HandlerFunc {
 		return route.handle(call)
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
-		call := &call{w: w, r: r, ctx: r.Context()}
+		call := &call{console: c, w: w, r: r, ctx: r.Context()}
 		err := serve(call)
 		c.record(call, route, err)
 		if err == nil {
@@ -115,8 +118,11 @@ func (c *Console) record(call *call, route route, err error) {
 	if call.classroom != nil {
 		log = log.With("class", call.classroom.Namespace+"/"+call.classroom.Name)
 	}
-	if call.member != nil {
+	if call.member != nil && !call.member.IsStaff {
 		log = log.With("student", call.member.ID)
+	}
+	if call.isStaff {
+		log = log.With("staff", c.staffID(call.identity.email))
 	}
 	switch {
 	case err == nil:

@@ -1,104 +1,116 @@
 package console
 
 import (
+	"context"
 	"errors"
-	"net"
 	"net/http"
 	"net/url"
-	"strconv"
-	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/proxy"
 )
 
-// routingDelay is how long an ingress controller is given to learn of a pod that
-// has just become ready. Sooner than that, the student would land on its error page.
-const routingDelay = 4 * time.Second
+// enrolmentWait is how long a press waits for a playground that is yet to be made.
+const enrolmentWait = 15 * time.Second
 
-// labView is a student's page, which has one button.
+// labView is the page of a playground's owner, which has one button.
 type labView struct {
 	studentState
 	// Action is where the button posts.
 	Action string
-	// Step counts the steps of opening that are done.
-	Step int
-	// Address opens JupyterLab, signed in. It is empty until that would work.
-	Address string
+	// Visits are by staff, newest first. CanBeVisited is true if more may come.
+	Visits       []class.Visit
+	CanBeVisited bool
 }
 
-func (c *call) labView(action string) labView {
-	return labView{studentState: newStudentState(*c.member), Action: action}
+// target is where on the playground's host the visitor wants to be.
+func (c *call) target() string { return proxy.LocalTarget(c.r.URL.Query().Get("to")) }
+
+// withTarget hands a target on to another of the console's pages.
+func withTarget(path, target string) string {
+	if target == proxy.LocalTarget("") {
+		return path
+	}
+	return path + "?" + url.Values{"to": {target}}.Encode()
 }
 
 func (c *Console) showLab(call *call) error {
-	return call.render(http.StatusOK, "lab", call.classroom.Name, call.labView(labPath(call.classroom, call.member.ID)))
+	return c.renderLab(call, withTarget(labPath(call.classroom, call.member.ID), call.target()))
+}
+
+func (c *Console) renderLab(call *call, action string) error {
+	view := labView{studentState: c.stateOf(call.ctx, *call.member), Action: action}
+	if c.servesDomainOf(call.classroom) && !call.member.IsStaff {
+		var err error
+		if view.Visits, err = call.member.Visits(call.ctx, c.store.live); err != nil {
+			c.options.Log.Error("Could not read a student's visits", "error", err) // That is no reason to keep the student out.
+		}
+		view.CanBeVisited = err == nil && isBehindDoor(*call.member)
+	}
+	return call.render(http.StatusOK, "lab", call.classroom.Name, view)
 }
 
 func (c *Console) wakeLab(call *call) error {
+	return c.wake(call, labPath(call.classroom, call.member.ID), call.target())
+}
+
+// wake starts the playground of the call, and leads to the progress below page.
+func (c *Console) wake(call *call, page, target string) error {
+	if call.member.Playground == nil && call.member.IsToldToStop() && !call.member.IsSuspended() {
+		c.awaitPlayground(call)
+	}
 	// A playground that is yet to be made is waited for on the next page.
-	if err := c.act(call, class.Member.Start); err != nil && !errors.Is(err, class.ErrNoPlayground) {
+	if err := c.act(call.ctx, *call.member, class.Member.Start); err != nil && !errors.Is(err, class.ErrNoPlayground) {
 		return err
 	}
-	return call.redirect(labPath(call.classroom, call.member.ID) + "/opening")
+	return call.redirect(withTarget(page+"/opening", target))
 }
 
-// openLab shows progress, and then hands the student over. It is the only page that holds a Jupyter token.
-func (c *Console) openLab(call *call) error {
-	view := call.labView(labPath(call.classroom, call.member.ID))
-	switch {
-	case view.IsSuspended():
-		return errSuspended
-	case view.State == class.StateRunning:
-		view.Step = 2
-		if time.Since(servingSince(view.Playground)).Abs() < routingDelay {
-			break
-		}
-		token, err := c.store.token(call.ctx, view.Playground)
-		if err != nil {
-			return err
-		}
-		if view.Address = labAddress(view.Playground, c.options.PlaygroundPort, token); view.Address != "" {
-			call.leaveFor(view.Address)
-		}
-	case view.Playground != nil && view.Playground.Status.Phase == v1alpha1.PhaseStarting && view.Playground.Readiness().Reason != v1alpha1.ReasonClaimPending && !view.WaitsForRoom():
-		view.Step = 1
-	}
-	return call.render(http.StatusOK, "opening", "Opening your playground", view)
+// awaitPlayground keeps a press from being lost on a playground that will be made stopped. If
+// that takes too long, the next page says that it is stopped, and has the button again.
+func (c *Console) awaitPlayground(call *call) {
+	_ = wait.PollUntilContextTimeout(call.ctx, 20*time.Millisecond, enrolmentWait, true, func(context.Context) (bool, error) {
+		err := c.admitMember(call, call.member.ID)
+		return call.member.Playground != nil, err
+	})
 }
 
-// servingSince goes by Ready in a status that an operator before 0.2.0 wrote.
-func servingSince(playground *v1alpha1.QiskitPlayground) time.Time {
-	if serving := meta.FindStatusCondition(playground.Status.Conditions, v1alpha1.ConditionServing); serving != nil {
-		return serving.LastTransitionTime.Time
+// openOwnPlayground gives a member of staff a playground, if they have none, and starts it.
+func (c *Console) openOwnPlayground(call *call) error {
+	var id string
+	written, err := c.editedClass(call, func(classroom *v1alpha1.QiskitClassroom) (err error) {
+		id, err = class.AddStaffPlayground(classroom, call.identity.email)
+		return err
+	})
+	if err != nil {
+		return err
 	}
-	return playground.Readiness().LastTransitionTime.Time
+	call.classroom = written
+	if err := c.admitMember(call, id); err != nil {
+		return err
+	}
+	return c.wakeLab(call)
 }
 
-// Obstacle is the problem that keeps the student out, or nil.
-func (v labView) Obstacle() *problem {
-	switch {
-	case v.State == class.StateFailed || v.State == class.StateUnknown:
-		return v.Problem
-	case v.State == class.StateRunning && v.Playground.PublicURL() == "":
-		return explain(reasonNoAddress, "")
-	default:
-		return nil
+// stopOwnPlayground is for staff, whose playgrounds Stop all leaves alone.
+func (c *Console) stopOwnPlayground(call *call) error {
+	member, err := c.ownPlayground(call)
+	if err == nil && member != nil {
+		err = c.act(call.ctx, *member, class.Member.Stop)
 	}
+	return call.back("stopping-own", err)
 }
 
-// labAddress is empty if a browser cannot reach the playground.
-func labAddress(playground *v1alpha1.QiskitPlayground, port uint16, token string) string {
-	address, err := url.Parse(playground.PublicURL())
-	if token = strings.TrimSpace(token); err != nil || token == "" || !isWebAddress(address) {
-		return ""
+// ownPlayground is nil for a member of staff who has not asked for one.
+func (c *Console) ownPlayground(call *call) (*class.Member, error) {
+	id := class.StaffPlaygroundID(call.classroom, call.identity.email)
+	if id == "" {
+		return nil, nil
 	}
-	if port != 0 {
-		address.Host = net.JoinHostPort(address.Hostname(), strconv.Itoa(int(port)))
-	}
-	address.Path, address.RawQuery = "/lab", url.Values{"token": {token}}.Encode()
-	return address.String()
+	member, err := class.FindMember(call.ctx, c.store, call.classroom, id)
+	return &member, err
 }

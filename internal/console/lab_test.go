@@ -93,6 +93,6 @@ func TestOnlyAWebAddressGetsTheToken(t *testing.T) {
 		playground.ServiceURL():   "",
 	} {
 		playground.Status.URL = address
-		assert.Equal(t, want, labAddress(playground, 0, "a&b\n"), address)
+		assert.Equal(t, want, labAddress(playground, 0, "/logout", "a&b"), address)
 	}
 }

@@ -47,6 +47,9 @@ func (c *Console) exportLinks(call *call) error {
 	if err := errors.Join(keyErr, membersErr); err != nil {
 		return err
 	}
+	if !class.AreLinksReplaced(members) {
+		return errLinksPending
+	}
 	rows := [][]string{{"Name", "Email", "Link", "Expires", "Note"}}
 	for _, member := range members {
 		switch address := key.StudentURL(c.options.URL, member, expires); {
@@ -105,7 +108,9 @@ func (c *Console) showStudentLink(call *call) error {
 	}
 	expires := time.Unix(seconds, 0).UTC()
 	view := linkView{Address: key.StudentURL(c.options.URL, *call.member, expires), Expiry: expires.Format(timeLayout), Replaced: query.Has("replaced")}
-	if view.Address == "" {
+	if call.member.AwaitsNewLinks() {
+		return errLinksPending
+	} else if view.Address == "" {
 		return errNoPlayground
 	}
 	return call.render(http.StatusOK, "link", "Personal link", view)
@@ -146,7 +151,7 @@ func (c *Console) replaceStudentLink(call *call) error {
 	}
 	revision := call.postedOr("revision", linkRevision(call.member))
 	if revision == linkRevision(call.member) {
-		err = c.act(call, func(member class.Member, ctx context.Context, writer client.Writer) (*v1alpha1.QiskitPlayground, error) {
+		err = c.act(call.ctx, *call.member, func(member class.Member, ctx context.Context, writer client.Writer) (*v1alpha1.QiskitPlayground, error) {
 			return member.ReplaceLinks(ctx, writer, rand.Text())
 		})
 	} else {

@@ -11,12 +11,11 @@ import (
 
 	"github.com/coreos/go-oidc/v3/oidc"
 	"golang.org/x/oauth2"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
 )
 
-const (
-	attemptCookie   = "qiskit-sign-in"
-	attemptLifetime = 15 * time.Minute
-)
+const attemptLifetime = 15 * time.Minute
 
 var (
 	errNoProvider   = &refusal{http.StatusBadGateway, "Sign-in is not available", "The sign-in service did not answer. Try again in a moment, or use your personal link."}
@@ -101,24 +100,24 @@ func (c *Console) startOIDC(call *call) error {
 		return errNoProvider
 	}
 	begun := attempt{State: rand.Text(), Nonce: rand.Text(), Verifier: oauth2.GenerateVerifier()}
-	if err := c.attempt.set(call.w, begun); err != nil {
+	if err := c.attempt.Set(call.w, begun); err != nil {
 		return err
 	}
 	address := config.AuthCodeURL(begun.State, oidc.Nonce(begun.Nonce), oauth2.S256ChallengeOption(begun.Verifier))
 	call.leaveFor(address)
-	return call.render(http.StatusOK, "leaving", "Signing in", address)
+	return call.render(http.StatusOK, "leaving", "Taking you to sign in", address)
 }
 
 func (c *Console) finishOIDC(call *call) error {
 	if c.provider == nil {
 		return errNoPage
 	}
-	begun, found := c.attempt.get(call.r)
+	begun, found := c.attempt.Get(call.r)
 	answer := call.r.URL.Query()
 	if !found || answer.Get("state") != begun.State {
 		return errSignInFailed
 	}
-	c.attempt.clear(call.w)
+	c.attempt.Clear(call.w)
 	if answer.Get("code") == "" {
 		return errSignInFailed
 	}
@@ -134,8 +133,11 @@ func (c *Console) finishOIDC(call *call) error {
 		c.options.Log.Warn("Refused a sign-in, since the OIDC provider sent neither email_verified nor xms_edov; have it send one, or see --oidc-trust-email")
 		return errUnverified
 	}
-	if err := c.session.set(call.w, session{Email: claims.Email}); err != nil {
+	if err := c.addSignIn(call, identity{signIn: session.NewSignIn("", claims.Email), email: claims.Email}); err != nil {
 		return err
+	}
+	if wanted, wasOnTheWay := c.takeWayBack(call); wasOnTheWay {
+		return c.resumeKnock(call, wanted)
 	}
 	return call.redirect("/")
 }

@@ -10,6 +10,9 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/hostroute"
 )
 
 // Options are the console's settings.
@@ -22,8 +25,11 @@ type Options struct {
 	SessionKey string
 	// PlaygroundPort, unless 0, replaces the port in the playgrounds' addresses.
 	PlaygroundPort uint16
-	OIDC           OIDCOptions
-	Log            *slog.Logger
+	// Domains are those whose hosts lead to the front door.
+	Domains []string
+	Routes  hostroute.Options
+	OIDC    OIDCOptions
+	Log     *slog.Logger
 }
 
 // OIDCOptions name an OpenID Connect provider. Without an Issuer, people sign in by link only.
@@ -43,19 +49,31 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&o.URL, "url", "", "the address at which browsers reach the console, such as https://lab.example.edu")
 	flags.StringSliceVar(&o.Namespaces, "namespaces", nil, "the namespaces of the classrooms and of their students")
 	flags.Uint16Var(&o.PlaygroundPort, "playground-port", 0, "the port at which browsers reach playgrounds, if it is not the one in their status")
+	flags.StringSliceVar(&o.Domains, "domains", nil, "the domains of classes with access: Console, such as lab.example.edu, whose hosts lead here")
+	o.Routes.BindFlags(flags)
 	flags.StringVar(&o.OIDC.Issuer, "oidc-issuer", "", "the OpenID Connect provider (default: sign-in by link only)")
 	flags.StringVar(&o.OIDC.ClientID, "oidc-client-id", "", "the console's client ID at that provider")
 	flags.StringVar(&o.OIDC.Name, "oidc-name", "your institution", "what the sign-in button calls that provider")
 	flags.BoolVar(&o.OIDC.TrustEmail, "oidc-trust-email", false, "take an address as verified if that provider does not say; only for one whose users cannot choose their address")
 }
 
-// complete checks the options, and leaves URL with no slash at its end.
-func (o *Options) complete() error {
+// complete checks the options, leaves URL with no slash at its end, and returns it parsed.
+func (o *Options) complete() (*url.URL, error) {
 	o.URL = strings.TrimSuffix(o.URL, "/")
 	origin, err := url.Parse(o.URL)
+	if err != nil || !isWebAddress(origin) || o.URL != origin.Scheme+"://"+origin.Host {
+		return nil, fmt.Errorf("--url is %q; give a scheme and a host with no path, such as https://lab.example.edu", o.URL)
+	}
+	return origin, o.check()
+}
+
+func (o *Options) check() error {
+	for _, domain := range o.Domains {
+		if validation.IsDNS1123Subdomain(domain) != nil {
+			return fmt.Errorf("--domains has %q; give a class's domain in lower case, with no scheme, port or asterisk, such as lab.example.edu", domain)
+		}
+	}
 	switch {
-	case err != nil || !isWebAddress(origin) || o.URL != origin.Scheme+"://"+origin.Host:
-		return fmt.Errorf("--url is %q; give a scheme and a host with no path, such as https://lab.example.edu", o.URL)
 	case len(o.Namespaces) == 0 || slices.Contains(o.Namespaces, ""):
 		return errors.New("name the namespaces to serve in --namespaces")
 	case len(o.SessionKey) < 32:

@@ -24,7 +24,7 @@ func TestOnlyOneOrganisationsIssuerCanBeTrusted(t *testing.T) {
 			args = append(args, "--oidc-issuer="+issuer, "--oidc-client-id=42")
 		}
 		require.NoError(t, flags.Parse(args))
-		if err := options.complete(); advice == "" {
+		if _, err := options.complete(); advice == "" {
 			assert.NoError(t, err, issuer)
 		} else {
 			assert.ErrorContains(t, err, advice, issuer)

@@ -11,6 +11,7 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
@@ -46,6 +47,7 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 		"asset":    func(name string) string { return "/assets/" + name + "?v=" + assetVersion() },
 		"students": countStudents,
 		"home":     describeHome,
+		"time":     func(at time.Time) string { return at.UTC().Format(timeLayout) },
 	}).ParseFS(files, "templates/shared/*.html"))
 	names, _ := fs.Glob(files, "templates/*.html") // The pattern is well formed.
 	pages := map[string]*template.Template{}
@@ -65,11 +67,11 @@ func countStudents(count int) string {
 // render writes nothing if the template fails.
 func (c *call) render(status int, name, title string, view any) error {
 	data := page{
-		Title: title, Notice: notices[c.r.URL.Query().Get("done")], Visitor: c.visitor.email, IsStaff: c.isStaff, Class: c.classroom,
+		Title: title, Notice: notices[c.r.URL.Query().Get("done")], Visitor: c.identity.email, IsStaff: c.isStaff, Class: c.classroom,
 		IsPosted: c.r.Method == http.MethodPost, IsRestorable: c.isStaff && name != refusalPage, View: view,
 	}
 	if c.member != nil {
-		data.Student = new(newStudentState(*c.member))
+		data.Student = new(c.console.stateOf(c.ctx, *c.member))
 	}
 	var body bytes.Buffer
 	if err := templates()[name].Execute(&body, data); err != nil {

@@ -12,16 +12,16 @@ import (
 // memberAction is a method of class.Member that writes to the student's playground.
 type memberAction func(class.Member, context.Context, client.Writer) (*v1alpha1.QiskitPlayground, error)
 
-func (c *Console) act(call *call, action memberAction) error {
-	written, err := action(*call.member, call.ctx, c.store.live)
+func (c *Console) act(ctx context.Context, member class.Member, action memberAction) error {
+	written, err := action(member, ctx, c.store.live)
 	if err == nil {
-		c.store.awaitCache(call.ctx, written, &v1alpha1.QiskitPlayground{})
+		c.store.awaitCache(ctx, written, &v1alpha1.QiskitPlayground{})
 	}
 	return err
 }
 
 func (c *Console) studentButton(action memberAction, notice string) func(*call) error {
-	return func(call *call) error { return call.back(notice, c.act(call, action)) }
+	return func(call *call) error { return call.back(notice, c.act(call.ctx, *call.member, action)) }
 }
 
 func (c *Console) setClassPower(power class.Power, notice string) func(*call) error {

@@ -12,8 +12,10 @@ import (
 
 // Problems that only the console can see.
 const (
-	reasonNoAddress = "NoAddress"
-	reasonNotServed = "NamespaceNotServed"
+	reasonNoAddress       = "NoAddress"
+	reasonNotServed       = "NamespaceNotServed"
+	reasonDomainNotServed = "DomainNotServed"
+	reasonHostInUse       = "HostInUse"
 )
 
 // problem is what is wrong for a student or a class. Text is for staff, who can pass Reason and Detail on to an administrator.
@@ -55,11 +57,15 @@ var studentProblems = map[string]string{
 	v1alpha1.ReasonContentIncomplete: "Part of the course material is missing, because its repository uses submodules or Git LFS. Put the files themselves in the repository.",
 	v1alpha1.ReasonTrustedCAInvalid:  "A certificate that the class needs is damaged, so campus sites may be refused. Tell your administrator.",
 
-	reasonNoAddress: "It has no web address, so the student cannot open it. Ask your administrator to give the class a domain.",
-	reasonNotServed: "The console cannot see this student's playground. Tell your administrator if it lasts.",
+	reasonNoAddress:                "It has no web address, so the student cannot open it. Ask your administrator to give the class a domain.",
+	reasonNotServed:                "The console cannot see this student's playground. Tell your administrator if it lasts.",
+	reasonDomainNotServed:          "Its web address does not lead to this console. Tell your administrator.",
+	reasonHostInUse:                "Something else already has its web address, so it cannot be opened. Tell your administrator.",
+	v1alpha1.ReasonConsoleNotFound: "The console is not set up to let this student in. Tell your administrator.",
 }
 
 var classProblems = map[string]string{
+	v1alpha1.ReasonConsoleNotFound: "The console is not set up for this class's web addresses, so students may not get in. Tell your administrator.",
 	v1alpha1.ReasonInvalidPower:    "The last request to start or stop the class was not understood, and did nothing. Press Start all or Stop all.",
 	v1alpha1.ReasonNameInUse:       "Something else on the cluster has a name that this class needs, so links may not work. Tell your administrator.",
 	v1alpha1.ReasonRelabelRequired: "This class was restored from elsewhere, and its links and files are not tied to it yet. Tell your administrator.",

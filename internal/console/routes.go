@@ -5,11 +5,12 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/proxy"
 )
 
 const callbackPath = "/oidc/callback"
 
-// route is one thing that the console answers. A GET changes nothing in the cluster.
+// route is one thing that the console answers. A GET changes nothing in the cluster, unless it brings proof of a sign-out.
 type route struct {
 	pattern string
 	// admit refuses those who may not use the route, and fills in what the path names.
@@ -27,16 +28,18 @@ func (c *Console) routes() []route {
 		{"GET /healthz", anyone, health},
 		{"GET /assets/{file}", anyone, asset},
 		{"GET /", anyone, func(*call) error { return errNoPage }},
-		{"GET /{$}", anyone, c.showStart},
+		{"GET /{$}", c.identifyIfSignedIn, c.showStart},
 		{"GET " + class.LinkPath + "{token}", anyone, c.showLink},
 		{"POST " + class.LinkPath + "{token}", anyone, c.followLink},
 		{"POST /oidc/start", anyone, c.startOIDC},
 		{"GET " + callbackPath, anyone, c.finishOIDC},
-		{"POST /sign-out", anyone, c.signOut},
+		{"GET " + proxy.SignOutPath, c.identifyIfSignedIn, c.showSignOut},
+		{"POST " + proxy.SignOutPath, c.identifyIfSignedIn, c.signOut},
+		{"GET " + proxy.KnockPath, c.identifyIfSignedIn, c.answerKnock},
 
-		{"GET " + lab, c.thatStudent, c.showLab},
-		{"POST " + lab, c.thatStudent, c.wakeLab},
-		{"GET " + lab + "/opening", c.thatStudent, c.openLab},
+		{"GET " + lab, c.owner, c.showLab},
+		{"POST " + lab, c.owner, c.wakeLab},
+		{"GET " + lab + "/opening", c.owner, c.openLab},
 
 		{"GET " + classroom, c.staff, c.showClass},
 		{"POST " + classroom + "/start", c.staff, c.setClassPower(class.PowerStart, "starting-all")},
@@ -51,6 +54,10 @@ func (c *Console) routes() []route {
 		{"POST " + classroom + "/add", c.staff, c.addStudent},
 		{"GET " + classroom + "/links", c.staff, showExportForm},
 		{"POST " + classroom + "/links", c.staff, c.exportLinks},
+		{"GET " + classroom + "/new-links", c.staff, c.confirmReplaceLinks},
+		{"POST " + classroom + "/new-links", c.staff, c.replaceLinks},
+		{"POST " + classroom + "/playground", c.staff, c.openOwnPlayground},
+		{"POST " + classroom + "/playground/stop", c.staff, c.stopOwnPlayground},
 
 		{"GET " + student, c.staff, showStudent},
 		{"POST " + student, c.staff, c.editStudent},
@@ -59,6 +66,8 @@ func (c *Console) routes() []route {
 		{"POST " + student + "/restart", c.staff, c.studentButton(class.Member.Restart, "restarting")},
 		{"POST " + student + "/suspend", c.staff, c.setSuspended(true, "suspended")},
 		{"POST " + student + "/resume", c.staff, c.setSuspended(false, "resumed")},
+		{"POST " + student + "/visit", c.staff, c.visitStudent},
+		{"GET " + student + "/opening", c.staff, c.openVisit},
 		{"GET " + student + "/link", c.staff, c.showStudentLink},
 		{"POST " + student + "/link", c.staff, requestStudentLink},
 		{"GET " + student + "/new-link", c.staff, confirmReplaceLink},

@@ -43,7 +43,9 @@ var access = []accessRow{
 	{"POST /link/{token}", toAll(303)},
 	{"POST /oidc/start", toAll(200)},
 	{"GET /oidc/callback", toAll(401)},
+	{"GET /sign-out", statuses{303, 200, 200, 200, 200}},
 	{"POST /sign-out", toAll(303)},
+	{"GET /door", statuses{401, 303, 403, 303, 403}},
 	{"GET " + labPattern, toStudent(200)},
 	{"POST " + labPattern, toStudent(303)},
 	{"GET " + labPattern + "/opening", toStudent(200)},
@@ -60,6 +62,12 @@ var access = []accessRow{
 	{"POST " + classPattern + "/add", toStaff(422)},
 	{"GET " + classPattern + "/links", toStaff(200)},
 	{"POST " + classPattern + "/links", toStaff(200)},
+	{"GET " + classPattern + "/new-links", toStaff(200)},
+	{"POST " + classPattern + "/new-links", toStaff(303)},
+	{"POST " + classPattern + "/playground", toStaff(303)},
+	{"POST " + classPattern + "/playground/stop", toStaff(303)},
+	{"POST " + studentPattern + "/visit", toStaff(409)},
+	{"GET " + studentPattern + "/opening", toStaff(409)},
 	{"GET " + studentPattern, toStaff(200)},
 	{"POST " + studentPattern, toStaff(303)},
 	{"POST " + studentPattern + "/stop", toStaff(303)},
@@ -90,6 +98,9 @@ func (w *world) request(pattern string) (method, path string) {
 	method, path, _ = strings.Cut(pattern, " ")
 	if path == "/" {
 		return method, "/nowhere"
+	}
+	if path == "/door" {
+		return method, "/door?to=https://phys-s1.lab.example.edu/lab"
 	}
 	if strings.Contains(path, "{token}") {
 		return method, w.staffLink("phys", lecturer)
@@ -135,8 +146,11 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 						want = http.StatusUnauthorized // The row before replaced this student's link.
 					}
 					var got answer
-					if method == http.MethodPost {
-						got = b.post(path, everyField())
+					if fields := everyField(); method == http.MethodPost {
+						if strings.HasSuffix(path, "/new-links") {
+							fields.Set("revision", "outdated") // The student's sign-in is needed for later rows.
+						}
+						got = b.post(path, fields)
 					} else {
 						got = b.get(path)
 					}
@@ -163,7 +177,7 @@ func checkAnswer(t *testing.T, pattern string, isKim bool, got answer) {
 	assert.Equal(t, "same-origin", got.header.Get("Cross-Origin-Opener-Policy"), pattern)
 	assert.Equal(t, "same-origin", got.header.Get("Referrer-Policy"), pattern)
 	assert.Empty(t, got.header.Get("Access-Control-Allow-Origin"), pattern)
-	assert.Equal(t, isKim && strings.HasSuffix(pattern, "/opening"), strings.Contains(got.body+got.header.Get("Refresh"), "token-of"), "%s: who sees Jupyter's token", pattern)
+	assert.Equal(t, isKim && pattern == "GET "+labPattern+"/opening", strings.Contains(got.body+got.header.Get("Refresh"), "token-of"), "%s: who sees Jupyter's token", pattern)
 	if got.status == http.StatusUnauthorized || got.status == http.StatusForbidden {
 		assert.True(t, isKim || !strings.Contains(got.body, kim.Email), "%s: a refusal names the student", pattern)
 	}

@@ -1,58 +1,25 @@
 package console
 
 import (
-	"cmp"
-	"errors"
 	"net/http"
 	"slices"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
 )
 
-// classLink is a class, as someone's start page lists it.
-type classLink struct {
-	Name, Namespace, Path string
-	Teaches               bool
-	Students              int
+type signInView struct {
+	// Provider is what to call the OIDC provider. It is empty if there is none.
+	Provider string
+	// IsForPlayground means that the visitor was on their way to one.
+	IsForPlayground bool
+	Farewell        string
 }
 
-// showStart lists the visitor's classes, or goes straight to their only one.
-func (c *Console) showStart(call *call) error {
-	err := c.identify(call)
-	if _, signedOut := errors.AsType[*refusal](err); signedOut {
-		providerName := ""
-		if c.provider != nil {
-			providerName = c.options.OIDC.Name
-		}
-		return call.render(http.StatusOK, "sign-in", "Sign in", providerName)
-	} else if err != nil {
-		return err
+func (c *Console) showSignIn(call *call, status int, view signInView) error {
+	if c.provider != nil {
+		view.Provider = c.options.OIDC.Name
 	}
-	classes, err := c.store.classes(call.ctx)
-	if err != nil {
-		return err
-	}
-	var classLinks []classLink
-	for i := range classes {
-		classLinks = append(classLinks, call.visitor.classLinks(&classes[i])...)
-	}
-	if len(classLinks) == 1 {
-		return call.redirect(classLinks[0].Path)
-	}
-	slices.SortFunc(classLinks, func(a, b classLink) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Path, b.Path)) })
-	return call.render(http.StatusOK, "classes", "Your classes", classLinks)
-}
-
-func (v visitor) classLinks(classroom *v1alpha1.QiskitClassroom) (classLinks []classLink) {
-	if v.teaches(classroom) {
-		classLinks = append(classLinks, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: classPath(classroom), Teaches: true, Students: len(classroom.Spec.Students)})
-	}
-	for _, student := range classroom.Spec.Students {
-		if v.is(classroom, student) {
-			classLinks = append(classLinks, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: labPath(classroom, student.ID)})
-		}
-	}
-	return classLinks
+	return call.render(status, "sign-in", "Sign in", view)
 }
 
 // showLink only asks. Mail scanners fetch links, and any page can send a browser
@@ -65,31 +32,68 @@ func (c *Console) showLink(call *call) error {
 	if call.member == nil {
 		return call.render(http.StatusOK, "staff-link", call.classroom.Name, owner.email)
 	}
-	return call.render(http.StatusOK, "lab", call.classroom.Name, call.labView(call.r.URL.Path))
+	return c.renderLab(call, call.r.URL.Path)
 }
 
 func (c *Console) followLink(call *call) error {
-	if _, err := c.admitLink(call); err != nil {
+	owner, err := c.admitLink(call)
+	if err != nil {
 		return err
 	}
-	if err := c.session.set(call.w, session{Link: call.r.PathValue("token")}); err != nil {
+	owner.signIn = session.NewSignIn(call.r.PathValue("token"), "")
+	if err := c.addSignIn(call, owner); err != nil {
 		return err
 	}
-	if call.member == nil {
+	wanted, wasOnTheWay := c.takeWayBack(call)
+	switch {
+	case call.member == nil && wasOnTheWay && isHostOf(call.classroom, wanted.Host):
+		return c.resumeKnock(call, wanted)
+	case call.member == nil:
 		return call.redirect(classPath(call.classroom))
+	case wasOnTheWay && wanted.Host == hostOf(*call.member):
+		return c.wake(call, labPath(call.classroom, call.member.ID), wanted.Target)
+	default:
+		return c.wakeLab(call)
 	}
-	return c.wakeLab(call)
 }
 
 // admitLink fills in the class and the student of the link in the path.
-func (c *Console) admitLink(call *call) (owner visitor, err error) {
+func (c *Console) admitLink(call *call) (owner identity, err error) {
 	if owner, call.classroom, err = c.checkLink(call.ctx, call.r.PathValue("token")); err != nil || owner.onlyStudent == "" {
 		return owner, err
 	}
 	return owner, c.admitMember(call, owner.onlyStudent)
 }
 
-func (c *Console) signOut(call *call) error {
-	c.session.clear(call.w)
-	return call.redirect("/")
+// addSignIn keeps a browser's other sign-ins, except one for the same class in the same role. If that is
+// someone else's, a new person has come to the computer, and the one before is signed out.
+func (c *Console) addSignIn(call *call, newcomer identity) error {
+	if err := c.identifyIfSignedIn(call); err != nil {
+		return err
+	}
+	var kept, ended visitor
+	for _, who := range call.visitor {
+		switch {
+		case who.onlyClass != newcomer.onlyClass || (who.onlyStudent == "") != (newcomer.onlyStudent == ""):
+			kept = append(kept, who)
+		case call.isRenewal(who, newcomer):
+			newcomer.signIn.ID = who.signIn.ID // Their open tabs go on, and one sign-out ends them all.
+		default:
+			ended = append(ended, who)
+		}
+	}
+	surplus := max(0, len(kept)+1-session.MaxSignIns)
+	if _, err := c.recordSignOuts(call.ctx, slices.Concat(ended, kept[:surplus])); err != nil {
+		return err
+	}
+	call.visitor, call.identity = append(kept[surplus:], newcomer), newcomer
+	return c.session.Set(call.w, call.visitor.session())
+}
+
+// isRenewal reports whether the link of the call belongs to someone who is still signed in.
+func (c *call) isRenewal(before, now identity) bool {
+	if c.member != nil {
+		return before.owns(*c.member)
+	}
+	return now.cameByLink() && before.email == now.email && before.teaches(c.classroom)
 }

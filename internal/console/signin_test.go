@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
 )
 
 var linkInPage = regexp.MustCompile(`/link/[-.\w]+`)
@@ -74,7 +75,7 @@ func TestASessionEndsWithWhatItRestsOn(t *testing.T) {
 	staff, removed, relinked := w.staff(), w.student(kim.ID), w.student(jose.ID)
 
 	expired, recorder := w.newBrowser(), httptest.NewRecorder()
-	require.NoError(t, w.console.session.set(recorder, session{Link: w.key("phys").ForStaff(lecturer, time.Now().Add(-time.Hour))}))
+	require.NoError(t, w.console.session.Set(recorder, session.Session{session.NewSignIn(w.key("phys").ForStaff(lecturer, time.Now().Add(-time.Hour)), "")}))
 	assert.Contains(t, expired.send(http.MethodGet, w.path, http.Header{"Cookie": {cookieIn(recorder)}}, nil).body, errExpiredLink.Title)
 
 	oldLink := w.studentLink(kim.ID)
@@ -111,45 +112,18 @@ func cookieIn(recorder *httptest.ResponseRecorder) string {
 	return pair
 }
 
-func TestOnlyOneGenuineCookieIsASession(t *testing.T) {
-	options := Options{URL: consoleURL, SessionKey: "key"}
-	sessions := newSignedCookie[session](options, sessionCookie, time.Hour)
-	issue := func(options Options, name string) string {
-		recorder := httptest.NewRecorder()
-		require.NoError(t, newSignedCookie[session](options, name, time.Hour).set(recorder, session{Email: lecturer}))
-		require.Regexp(t, `^__Host-.*; Path=/; HttpOnly; Secure; SameSite=Lax$`, recorder.Header().Get("Set-Cookie"))
-		return cookieIn(recorder)
-	}
-	good := issue(options, sessionCookie)
-	for name, test := range map[string]struct {
-		reader signedCookie[session]
-		header string
-		want   bool
-	}{
-		"genuine":                   {sessions, good, true},
-		"older than its lifetime":   {newSignedCookie[session](options, sessionCookie, -time.Minute), good, false},
-		"altered":                   {sessions, strings.Replace(good, "=M", "=N", 1), false},
-		"signed with another key":   {sessions, issue(Options{URL: consoleURL, SessionKey: "other"}, sessionCookie), false},
-		"signed for something else": {sessions, strings.Replace(issue(options, attemptCookie), attemptCookie, sessionCookie, 1), false},
-		"as a sibling could set it": {sessions, strings.TrimPrefix(good, "__Host-"), false},
-		"twice":                     {sessions, good + "; " + good, false},
-	} {
-		got, found := test.reader.get(&http.Request{Header: http.Header{"Cookie": {test.header}}})
-		assert.Equal(t, test.want, found, name)
-		assert.Equal(t, test.want, got.Email == lecturer, name)
-	}
-}
-
 func TestBadOptionsAreRefusedWithAdvice(t *testing.T) {
 	for advice, spoil := range map[string]func(*Options){
 		"with no path":       func(o *Options) { o.URL += "/console" },
 		"give a scheme":      func(o *Options) { o.URL = "lab.example.edu" },
+		"or asterisk":        func(o *Options) { o.Domains = []string{"*.lab.example.edu"} },
 		"--namespaces":       func(o *Options) { o.Namespaces = []string{""} },
 		"QISKIT_SESSION_KEY": func(o *Options) { o.SessionKey = "short" },
 		"--oidc-client-id":   func(o *Options) { o.OIDC.Issuer = "https://login.example.edu" },
 	} {
 		options := Options{URL: consoleURL, Namespaces: []string{"lab"}, SessionKey: strings.Repeat("k", 32)}
 		spoil(&options)
-		assert.ErrorContains(t, options.complete(), advice)
+		_, err := options.complete()
+		assert.ErrorContains(t, err, advice)
 	}
 }

@@ -2,6 +2,7 @@ package console
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"time"
 
@@ -21,6 +22,18 @@ func newStudentState(member class.Member) studentState {
 	state := member.State()
 	return studentState{Member: member, State: state, Problem: studentProblem(member, state)}
 }
+
+// stateOf adds what only this console's front door knows.
+func (c *Console) stateOf(ctx context.Context, member class.Member) studentState {
+	state := newStudentState(member)
+	if state.Problem == nil {
+		state.Problem = c.doorProblem(ctx, member)
+	}
+	return state
+}
+
+// CanVisit is true if staff can open the playground.
+func (s studentState) CanVisit() bool { return checkVisit(s.Member) == nil }
 
 // Title is what to call the student.
 func (s studentState) Title() string { return cmp.Or(s.Name, s.Email) }

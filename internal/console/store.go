@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -15,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
+	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -26,9 +28,12 @@ type store struct {
 	cache      cache.Cache
 	live       client.Client
 	namespaces []string
+	informers  []cache.Informer
+	classIndex
 }
 
-func newStore(ctx context.Context, cluster *rest.Config, namespaces []string) (*store, error) {
+// newStore follows pods only if there is a front door to need them.
+func newStore(ctx context.Context, cluster *rest.Config, namespaces []string, withPods bool) (*store, error) {
 	scheme := runtime.NewScheme()
 	if err := errors.Join(corev1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme)); err != nil {
 		return nil, err
@@ -41,7 +46,7 @@ func newStore(ctx context.Context, cluster *rest.Config, namespaces []string) (*
 		DefaultNamespaces:           map[string]cache.Config{},
 		DefaultLabelSelector:        members,
 		DefaultTransform:            cache.TransformStripManagedFields(),
-		ByObject:                    map[client.Object]cache.ByObject{&v1alpha1.QiskitClassroom{}: {Label: labels.Everything()}},
+		ByObject:                    map[client.Object]cache.ByObject{&v1alpha1.QiskitClassroom{}: {Label: labels.Everything()}, &corev1.Pod{}: notebookPods()},
 		ReaderFailOnMissingInformer: true,
 	}
 	for _, namespace := range namespaces {
@@ -58,22 +63,50 @@ func newStore(ctx context.Context, cluster *rest.Config, namespaces []string) (*
 		return nil, err
 	}
 	s := &store{cache: cached, live: live, namespaces: namespaces}
+	if err := s.follow(ctx, withPods); err != nil {
+		return nil, err
+	}
 	return s, s.fill(ctx)
 }
 
-func (s *store) fill(ctx context.Context) error {
-	for _, kind := range []client.Object{&v1alpha1.QiskitClassroom{}, &v1alpha1.QiskitPlayground{}, &corev1.Secret{}, &corev1.PersistentVolumeClaim{}} {
-		if _, err := s.cache.GetInformer(ctx, kind); err != nil {
+func (s *store) follow(ctx context.Context, withPods bool) error {
+	kinds := []client.Object{&v1alpha1.QiskitClassroom{}, &v1alpha1.QiskitPlayground{}, &corev1.Secret{}, &corev1.PersistentVolumeClaim{}}
+	if withPods {
+		kinds = append(kinds, &corev1.Pod{})
+		if err := s.cache.IndexField(ctx, &corev1.Pod{}, podsByPlayground, playgroundOfPod); err != nil {
 			return err
 		}
 	}
+	for _, kind := range kinds {
+		informer, err := s.cache.GetInformer(ctx, kind)
+		if err != nil {
+			return err
+		}
+		s.informers = append(s.informers, informer)
+	}
+	return nil
+}
+
+// onChange calls changed after anything in the cache has.
+func (s *store) onChange(changed func()) error {
+	for _, informer := range s.informers {
+		if _, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+			AddFunc: func(any) { changed() }, UpdateFunc: func(any, any) { changed() }, DeleteFunc: func(any) { changed() },
+		}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *store) fill(ctx context.Context) error {
 	go func() { _ = s.cache.Start(ctx) }() // It fails only if it is started twice.
 	filling, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	defer cancel()
 	if !s.cache.WaitForCacheSync(filling) {
 		return fmt.Errorf("could not read the namespaces %q; check that the console has its Role in each", s.namespaces)
 	}
-	return nil
+	return s.indexClasses(filling, s.cache)
 }
 
 // Get implements client.Reader. A namespace that the console does not serve holds nothing.
@@ -104,12 +137,12 @@ func (s *store) classes(ctx context.Context) ([]v1alpha1.QiskitClassroom, error)
 	return slices.DeleteFunc(list.Items, func(classroom v1alpha1.QiskitClassroom) bool { return classroom.DeletionTimestamp != nil }), err
 }
 
-// token reads the token that the operator made for a playground. It is empty until there is one.
-func (s *store) token(ctx context.Context, playground *v1alpha1.QiskitPlayground) (string, error) {
+// tokenOf reads the token that the operator made for a playground. It is empty until there is one.
+func tokenOf(ctx context.Context, reader client.Reader, playground *v1alpha1.QiskitPlayground) (string, error) {
 	var secret corev1.Secret
-	err := s.live.Get(ctx, client.ObjectKey{Namespace: playground.Namespace, Name: playground.GeneratedTokenName()}, &secret)
+	err := reader.Get(ctx, client.ObjectKey{Namespace: playground.Namespace, Name: playground.GeneratedTokenName()}, &secret)
 	if err != nil || !playground.Owns(&secret) {
 		return "", client.IgnoreNotFound(err)
 	}
-	return string(secret.Data[v1alpha1.TokenKey]), nil
+	return strings.TrimSpace(string(secret.Data[v1alpha1.TokenKey])), nil
 }

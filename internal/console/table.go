@@ -53,6 +53,8 @@ type classView struct {
 	Problem *problem
 	// PendingPower is a start or stop of the class that the operator has not acted on.
 	PendingPower class.Power
+	// Own is the visitor's own playground, or nil.
+	Own *studentState
 }
 
 func (c *Console) showClass(call *call) error {
@@ -62,11 +64,16 @@ func (c *Console) showClass(call *call) error {
 	}
 	studentStates := make([]studentState, len(members))
 	for i, member := range members {
-		studentStates[i] = newStudentState(member)
+		studentStates[i] = c.stateOf(call.ctx, member)
 	}
 	view := classView{table: newTable(studentStates, call.r.URL.Query()), Problem: classProblem(call.classroom)}
 	if !class.IsPowerObserved(call.classroom) {
 		view.PendingPower = class.PowerOf(call.classroom)
+	}
+	if own, err := c.ownPlayground(call); err != nil {
+		return err
+	} else if own != nil {
+		view.Own = new(c.stateOf(call.ctx, *own))
 	}
 	return call.render(http.StatusOK, "class", call.classroom.Name, view)
 }

@@ -56,7 +56,8 @@ async function refresh() {
   latest?.abort();
   const { signal } = (latest = new AbortController());
   try {
-    const response = await fetch(location.href, { signal });
+    // A page that waits for a playground is answered the moment that it is there.
+    const response = await fetch(location.href, { signal, headers: { Prefer: "wait=1" } });
     if (response.status >= 500) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     offline.hidden = true;
@@ -64,7 +65,7 @@ async function refresh() {
   } catch {
     if (signal.aborted) return;
     offline.hidden = false;
-    schedule();
+    schedule(Math.max(1000, regions[0].dataset.live));
   }
 }
 
@@ -78,6 +79,10 @@ const address = new URL(location);
 if (address.searchParams.has("done")) {
   address.searchParams.delete("done");
   history.replaceState(null, "", address);
+}
+
+for (const time of document.querySelectorAll("time[datetime]")) {
+  time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 const search = document.getElementById("search");

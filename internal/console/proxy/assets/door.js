@@ -1,0 +1,158 @@
+// Runs in JupyterLab's page, before Lab does. While the door lets nothing through, it holds Lab's requests back and says
+// why. So Lab meets no errors, keeps what is unsaved, and carries on when the playground is back. Nothing here guards access.
+(() => {
+  const realFetch = window.fetch.bind(window);
+  const element = (tag, properties, ...children) => {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+  };
+
+  const kept = "Your saved files are safe, and what you have not saved is still in this tab.";
+  const stoppedBy = { idle: "It was not used for a while. ", staff: "The class's staff stopped it. " };
+  const wording = {
+    stopped: (door) => ["This playground was stopped", `${stoppedBy[door.stoppedBy] ?? ""}${kept} You will need to run your cells again.`],
+    starting: () => ["Waiting for this playground to start", `This usually takes less than a minute. ${kept}`],
+    suspended: () => ["Access to this playground is suspended", "Its saved files are kept. Only the class's staff can lift the suspension."],
+    "signed-out": () => ["You are signed out", "To carry on with this tab, sign in again or open your personal link in this browser. Otherwise, close the tab."],
+    unreachable: () => ["This playground is not answering", `Check your network. This page keeps trying. ${kept}`],
+  };
+
+  const title = element("h1", { id: "qiskit-door-title" });
+  const text = element("p");
+  const start = element("button", { className: "qiskit-primary" }, "Start it again");
+  const signIn = element("a", { className: "qiskit-primary", target: "_blank", href: "/.qiskit/sign-in?to=/.qiskit/signed-in" }, "Sign in");
+  const details = element("a", { target: "_blank" }, "Details");
+  const aside = element("button", { className: "qiskit-aside" }, "Show my page");
+  const dialog = element("dialog", { id: "qiskit-door", className: "qiskit-card" }, title, text, start, signIn, details, aside);
+  dialog.setAttribute("aria-labelledby", title.id);
+  // Lab's shortcuts would take the keys that work the buttons.
+  dialog.dataset.lmSuppressShortcuts = "true";
+
+  // reason is set while the dialog is meant to show.
+  let reason;
+
+  function show(door) {
+    const isNew = door.state !== reason;
+    dialog.dataset.reason = reason = door.state;
+    if (isNew) [title.textContent, text.textContent] = wording[reason](door);
+    start.hidden = reason !== "stopped";
+    signIn.hidden = reason !== "signed-out";
+    aside.hidden = reason === "signed-out";
+    details.hidden = reason !== "starting";
+    details.href = `${door.page}/opening`;
+    if (!dialog.isConnected) document.body.append(dialog);
+    if (!dialog.open || (isNew && reason === "signed-out")) {
+      dialog.close();
+      dialog.showModal();
+    }
+  }
+
+  aside.onclick = () => dialog.close();
+  dialog.onclose = () => {
+    if (dialog.open || !reason) return;
+    if (reason === "signed-out") dialog.showModal();
+    else dialog.show();
+  };
+
+  async function ask(query = "?probe") {
+    try {
+      const response = await realFetch(`/.qiskit/state${query}`, { signal: AbortSignal.timeout(15000) });
+      if (response.ok) return await response.json();
+      return { state: response.status === 401 ? "signed-out" : "unreachable" };
+    } catch {
+      return { state: "unreachable" };
+    }
+  }
+
+  let wake = () => {};
+  const pause = (seconds) => new Promise((resolve) => setTimeout((wake = resolve), seconds * 1000));
+  document.addEventListener("visibilitychange", () => wake());
+  for (const type of ["focus", "online"]) window.addEventListener(type, () => wake());
+
+  // reopening is set while the door is shut, or being asked.
+  let reopening;
+
+  function untilOpen() {
+    return (reopening ??= (async () => {
+      for (let round = 0, door; (door = await ask()).state !== "running"; round++) {
+        // A moment's trouble, as when the console is replaced, is not worth a dialog.
+        const isPassing = door.state === "starting" || door.state === "unreachable";
+        if (reason || !isPassing || round >= 2) show(door);
+        await pause(isPassing && round < 120 ? 1 : document.hidden ? 60 : 5);
+        if (!isPassing) round = 0;
+      }
+      reason = reopening = undefined;
+      dialog.close();
+    })());
+  }
+
+  start.onclick = async () => {
+    start.disabled = true;
+    const response = await realFetch("/.qiskit/start", { method: "POST" }).catch(() => null);
+    if (!response?.ok) text.textContent = "The request to start it did not get through. Try again in a moment.";
+    start.disabled = false;
+    wake();
+  };
+
+  const isOurs = (address) => new URL(address, location.href).host === location.host;
+
+  window.fetch = async (input, options) => {
+    const request = new Request(input, options);
+    if (!isOurs(request.url)) return realFetch(request);
+    for (let attempt = 0; ; attempt++) {
+      await reopening;
+      const sent = realFetch(request.clone());
+      const response = await sent.catch(() => null);
+      const state = response?.headers.get("Qiskit-Door") ?? (response?.ok ? "running" : "unreachable");
+      if (state === "running" || state === "forbidden" || request.signal.aborted) return sent;
+      // The pod may have acted on a request that broke off, so only one that reads is repeated.
+      if (state === "unreachable" && (request.method !== "GET" || attempt >= 3)) {
+        untilOpen();
+        return sent;
+      }
+      await new Promise((resolve) => setTimeout(resolve, Math.min(attempt, 5) * 1000));
+      await untilOpen();
+    }
+  };
+
+  // Lab tries some websockets again without a pause, and gives up on others for good. While the door is shut,
+  // it gets one that stays silent, and closes when another try will work.
+  class WaitingSocket extends EventTarget {
+    readyState = WebSocket.CONNECTING;
+    constructor() {
+      super();
+      reopening.then(() => {
+        if (this.readyState === WebSocket.CLOSED) return;
+        this.close();
+        const event = new CloseEvent("close", { code: 1006 });
+        this.onclose?.(event);
+        this.dispatchEvent(event);
+      });
+    }
+    send() {}
+    close() { this.readyState = WebSocket.CLOSED; }
+  }
+
+  window.WebSocket = new Proxy(WebSocket, {
+    construct(Real, parameters, newTarget) {
+      if (!isOurs(parameters[0])) return Reflect.construct(Real, parameters, newTarget);
+      if (reopening) return new WaitingSocket();
+      const socket = Reflect.construct(Real, parameters, newTarget);
+      socket.addEventListener("close", (event) => event.wasClean || untilOpen());
+      return socket;
+    },
+  });
+
+  // Back can bring a page out of memory, with no request that the door could refuse.
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  ask("").then((door) => {
+    if (!door.page) return;
+    const links = door.isVisit
+      ? [element("strong", {}, "Visiting as staff"), element("a", { href: door.page }, "Back to the console")]
+      : [element("a", { href: door.page, target: "_blank" }, "My class"), element("a", { href: "/logout" }, "Sign out")];
+    if (door.isVisit) signIn.href += "&staff=1";
+    document.body.append(element("nav", { className: "qiskit-links", ariaLabel: "Class" }, ...links));
+  });
+})();

@@ -1,0 +1,42 @@
+package console
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+)
+
+var errNoVisits = &refusal{http.StatusConflict, "This playground cannot be opened as staff", "That works only where students come in through the console. Ask your administrator to give the class access: Console."}
+
+// visitStudent records the visit before anything else, since the door gives staff a pass only for one that is on record.
+func (c *Console) visitStudent(call *call) error {
+	if err := checkVisit(*call.member); err != nil {
+		return err
+	}
+	visit := class.Visit{Email: call.identity.email, StaffID: c.staffID(call.identity.email), At: time.Now()}
+	if err := call.member.RecordVisit(call.ctx, c.store.live, visit); err != nil {
+		return err
+	}
+	return c.wake(call, studentPath(call.classroom, call.member.ID), call.target())
+}
+
+func (c *Console) openVisit(call *call) error {
+	if err := checkVisit(*call.member); err != nil {
+		return err
+	}
+	return c.showOpening(call, studentPath(call.classroom, call.member.ID)+"/visit", true)
+}
+
+func checkVisit(member class.Member) error {
+	switch {
+	case member.IsSuspended():
+		return errSuspended
+	case member.Playground == nil:
+		return errNoPlayground
+	case !isBehindDoor(member):
+		return errNoVisits
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,173 @@
+package console
+
+import (
+	"cmp"
+	"context"
+	"encoding/hex"
+	"errors"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
+)
+
+// identity is who one sign-in proves someone to be, as of this request.
+type identity struct {
+	signIn session.SignIn
+	email  string
+	// onlyClass is the class of the link by which they came. It is zero after OIDC.
+	onlyClass types.NamespacedName
+	// onlyStudent is the id in a student's link.
+	onlyStudent string
+}
+
+func (i identity) teaches(classroom *v1alpha1.QiskitClassroom) bool {
+	return i.mayEnter(classroom) && i.onlyStudent == "" && class.HasStaff(classroom, i.email) && !i.isSignedOutOf(classroom)
+}
+
+// owns reports whether a playground is this person's. A link for staff is never a student's.
+func (i identity) owns(member class.Member) bool {
+	hasAddress := class.FoldEmail(member.Email) == class.FoldEmail(i.email)
+	switch {
+	case member.IsStaff:
+		return hasAddress && i.teaches(member.Classroom)
+	case member.Playground != nil && i.isSignedOutOf(member.Playground):
+		return false
+	case i.cameByLink():
+		return i.mayEnter(member.Classroom) && i.onlyStudent == member.ID
+	default:
+		return hasAddress
+	}
+}
+
+// mayVisit reports whether this person may open a playground as staff. No one visits a colleague's.
+func (i identity) mayVisit(member class.Member) bool {
+	return !member.IsStaff && i.teaches(member.Classroom)
+}
+
+func (i identity) cameByLink() bool { return i.onlyClass != types.NamespacedName{} }
+
+func (i identity) mayEnter(classroom *v1alpha1.QiskitClassroom) bool {
+	return !i.cameByLink() || i.onlyClass == client.ObjectKeyFromObject(classroom)
+}
+
+func (i identity) isSignedOutOf(object client.Object) bool {
+	return class.IsSignedOut(object, i.signIn.ID, i.signIn.Expiry())
+}
+
+// enrolments are this person's places as a student of a class.
+func (c *Console) enrolments(ctx context.Context, who identity, classroom *v1alpha1.QiskitClassroom) (members []class.Member, err error) {
+	students := []v1alpha1.Student{{ID: who.onlyStudent}}
+	if !who.cameByLink() {
+		students = class.WithEmail(classroom, who.email)
+	}
+	for _, student := range students {
+		member, err := class.FindMember(ctx, c.store, classroom, student.ID)
+		if err == nil && who.owns(member) {
+			members = append(members, member)
+		} else if err != nil && !errors.Is(err, class.ErrNotEnrolled) {
+			return nil, err
+		}
+	}
+	return members, nil
+}
+
+// staffID is what the log calls a member of staff.
+func (c *Console) staffID(email string) string {
+	return hex.EncodeToString(c.keys.Digest("staff", class.FoldEmail(email))[:6])
+}
+
+// visitor has the sign-ins of a browser that still hold, oldest first.
+type visitor []identity
+
+// as returns the newest identity that fits.
+func (v visitor) as(fits func(identity) bool) (identity, bool) {
+	for _, who := range slices.Backward(v) {
+		if fits(who) {
+			return who, true
+		}
+	}
+	return identity{}, false
+}
+
+func (v visitor) session() (signIns session.Session) {
+	for _, who := range v {
+		signIns = append(signIns, who.signIn)
+	}
+	return signIns
+}
+
+// identify finds the visitor. If no sign-in holds, it says why the newest does not.
+func (c *Console) identify(call *call) error {
+	signIns, _ := c.session.Get(call.r)
+	var refused *refusal
+	call.visitor = nil
+	for _, signIn := range signIns {
+		if who, err := c.checkSignIn(call.ctx, signIn); err == nil {
+			call.visitor, call.identity = append(call.visitor, who), who
+		} else if refused = asRefusal(err); refused == nil {
+			return err
+		}
+	}
+	if call.visitor == nil {
+		return cmp.Or(refused, errSignedOut)
+	}
+	return nil
+}
+
+// identifyIfSignedIn is identify for a route that is open to those who are not.
+func (c *Console) identifyIfSignedIn(call *call) error {
+	if err := c.identify(call); asRefusal(err) == nil {
+		return err
+	}
+	return nil
+}
+
+func (c *Console) checkSignIn(ctx context.Context, signIn session.SignIn) (who identity, err error) {
+	switch {
+	case !time.Now().Before(signIn.Expiry()):
+		err = errSignedOut
+	case signIn.Link != "":
+		who, _, err = c.checkLink(ctx, signIn.Link)
+	case c.provider != nil:
+		who.email = signIn.Email
+	default:
+		err = errSignedOut
+	}
+	who.signIn = signIn
+	return who, err
+}
+
+// checkLink returns the owner of a link, and their class.
+func (c *Console) checkLink(ctx context.Context, token string) (identity, *v1alpha1.QiskitClassroom, error) {
+	link, err := class.ParseLink(token)
+	if err != nil {
+		return identity{}, nil, errDeadLink
+	}
+	classroom, err := c.store.classroom(ctx, link.Classroom)
+	if err != nil {
+		return identity{}, nil, linkRefusal(err)
+	}
+	owner := identity{onlyClass: link.Classroom, onlyStudent: link.StudentID}
+	if owner.email, err = link.Verify(ctx, c.store, classroom, time.Now()); err != nil {
+		return identity{}, nil, linkRefusal(err)
+	}
+	return owner, classroom, nil
+}
+
+func linkRefusal(err error) error {
+	switch {
+	case errors.Is(err, class.ErrLinkExpired):
+		return errExpiredLink
+	case errors.Is(err, class.ErrLinkInvalid) || apierrors.IsNotFound(err):
+		return errDeadLink
+	default:
+		return err
+	}
+}

@@ -23,7 +23,8 @@ import (
 )
 
 const (
-	consoleURL = "https://console.lab.example.edu"
+	domain     = "lab.example.edu"
+	consoleURL = "https://console." + domain
 	lecturer   = "lecturer@example.edu"
 )
 
@@ -40,6 +41,10 @@ type world struct {
 	log     lockedBuffer
 	// path is the class's page.
 	path string
+	// access is that of the classes that it makes. With Console, its consoles serve their domain.
+	access v1alpha1.Access
+	// viaAPI, if set, changes how its next consoles reach the API server.
+	viaAPI func(*rest.Config) *rest.Config
 }
 
 type lockedBuffer struct {
@@ -56,32 +61,44 @@ func (b *lockedBuffer) Write(data []byte) (int, error) {
 // newWorld makes a test parallel. Afterwards it checks that nothing personal or secret was logged.
 func newWorld(t testing.TB, students ...v1alpha1.Student) *world {
 	t.Helper()
+	return newWorldWith(t, "", students)
+}
+
+func newWorldWith(t testing.TB, access v1alpha1.Access, students []v1alpha1.Student) *world {
+	t.Helper()
 	if test, ok := t.(*testing.T); ok {
 		test.Parallel()
 	}
-	w := &world{Namespace: harness.NewNamespace(t, server.Client), t: t}
+	w := &world{Namespace: harness.NewNamespace(t, server.Client), t: t, access: access}
 	w.path = "/classes/" + w.Name + "/phys"
 	w.serve(nil)
 	w.createClass("phys", lecturer, students...)
 	t.Cleanup(func() {
-		w.log.Lock()
-		defer w.log.Unlock()
-		assert.NotRegexp(t, `@example|Kim|Núñez|\.phys\.|token-of`, w.log.buffer.String())
+		assert.NotRegexp(t, `@example|Kim|Núñez|\.phys\.|token-of`, w.logged())
 		if t.Failed() {
-			t.Log(w.log.buffer.String())
+			t.Log(w.logged())
 		}
 	})
 	return w
+}
+
+func (w *world) logged() string {
+	w.log.Lock()
+	defer w.log.Unlock()
+	return w.log.buffer.String()
 }
 
 // serve replaces the console with a new one, as a restart or another replica would.
 func (w *world) serve(configure func(*Options)) {
 	w.t.Helper()
 	options := Options{URL: consoleURL, Namespaces: []string{w.Name}, SessionKey: strings.Repeat("k", 32), Log: slog.New(slog.NewTextHandler(&w.log, nil))}
+	if w.access == v1alpha1.AccessConsole {
+		options.Domains = []string{domain}
+	}
 	if configure != nil {
 		configure(&options)
 	}
-	objects, err := testenv.RenderConsole(w.Name, `{image: i, url: "`+consoleURL+`", namespaces: [`+strings.Join(options.Namespaces, ",")+`]}`)
+	objects, err := testenv.RenderConsole(w.Name, `{image: i, url: "`+consoleURL+`", namespaces: [`+strings.Join(options.Namespaces, ",")+`], domains: [`+strings.Join(options.Domains, ",")+`]}`)
 	require.NoError(w.t, err)
 	for _, object := range objects {
 		if w.Client.Get(w.t.Context(), client.ObjectKeyFromObject(object), object) != nil {
@@ -90,6 +107,9 @@ func (w *world) serve(configure func(*Options)) {
 	}
 	config := rest.CopyConfig(server.Config)
 	config.Impersonate.UserName = "system:serviceaccount:" + w.Name + ":console"
+	if w.viaAPI != nil {
+		config = w.viaAPI(config)
+	}
 	w.console, err = New(w.t.Context(), config, options)
 	require.NoError(w.t, err)
 }
@@ -109,7 +129,7 @@ func (w *world) setOperatorDown(down bool) {
 
 func (w *world) createClass(name, staff string, students ...v1alpha1.Student) {
 	w.t.Helper()
-	w.Create(&v1alpha1.QiskitClassroom{ObjectMeta: w.Meta(name), Spec: v1alpha1.ClassroomSpec{Staff: []string{staff}, Domain: "lab.example.edu", Students: students}})
+	w.Create(&v1alpha1.QiskitClassroom{ObjectMeta: w.Meta(name), Spec: v1alpha1.ClassroomSpec{Staff: []string{staff}, Domain: domain, Access: w.access, Students: students}})
 	w.awaitEnrolled(name)
 }
 

@@ -21,12 +21,12 @@ type Directory interface {
 
 // Pass is what a browser holds for one host.
 type Pass struct {
-	SignIn session.SignIn `json:"s"`
-	Host   string         `json:"h"`
+	SignIn session.SignIn
+	Host   string
 	// Playground is the UID of the playground, since one that is made again has forgotten its sign-outs.
-	Playground string `json:"p"`
+	Playground string
 	// VisitEnds is set, in Unix seconds, for staff in a student's playground.
-	VisitEnds int64 `json:"v,omitempty"`
+	VisitEnds int64
 }
 
 func (p Pass) expiry() time.Time {

@@ -75,7 +75,7 @@ func isAppPage(requestPath string) bool {
 const (
 	defaultTarget = "/lab"
 	// maxTarget leaves room for a target in a ticket, beside the longest pass.
-	maxTarget = 1200
+	maxTarget = 1000
 )
 
 // AppPage is the path of a target if that does no more than show JupyterLab, and otherwise JupyterLab's start.

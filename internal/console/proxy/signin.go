@@ -80,9 +80,9 @@ func (d *Door) SignInURL(knock Knock) string {
 }
 
 type ticket struct {
-	Pass   Pass   `json:"p"`
-	Nonce  string `json:"n"`
-	Target string `json:"t"`
+	Pass   Pass
+	Nonce  string
+	Target string
 }
 
 // TicketURL is where the browser that knocked gets this pass.

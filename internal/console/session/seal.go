@@ -31,7 +31,7 @@ type Seal[T any] struct {
 // NewSeal returns a seal whose values count for lifetime.
 func NewSeal[T any](keys Keys, purpose string, lifetime time.Duration) Seal[T] {
 	codec := securecookie.New(keys.Digest("sign", purpose), keys.Digest("encrypt", purpose))
-	return Seal[T]{purpose: purpose, codec: codec.MaxAge(int(lifetime.Seconds())).SetSerializer(securecookie.JSONEncoder{})}
+	return Seal[T]{purpose: purpose, codec: codec.MaxAge(int(lifetime.Seconds()))}
 }
 
 // Close returns text that is safe in a cookie and, once escaped, in an address.

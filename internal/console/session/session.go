@@ -18,13 +18,13 @@ type Session []SignIn
 // SignIn says how a browser signed in once. It grants nothing by itself: each request checks it against the roster.
 type SignIn struct {
 	// ID is what a sign-out names.
-	ID string `json:"i"`
+	ID string
 	// Link is the token of the link that was followed.
-	Link string `json:"l,omitempty"`
+	Link string
 	// Email is the address that the OIDC provider vouched for.
-	Email string `json:"e,omitempty"`
+	Email string
 	// Expires is in Unix seconds.
-	Expires int64 `json:"x"`
+	Expires int64
 }
 
 // NewSignIn begins now. Give it a link or an address.

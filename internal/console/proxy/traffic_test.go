@@ -1,0 +1,176 @@
+package proxy
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/iotest"
+	"testing/synctest"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func (b *building) awaitOpen(count int) {
+	b.t.Helper()
+	require.Eventually(b.t, func() bool { return len(b.door.traffic.connections()) == count }, time.Minute, 5*time.Millisecond)
+}
+
+func TestAPodThatHangsUsesUpOnlyItsOwnShare(t *testing.T) {
+	b := newBuilding(t)
+	b.pod(kim, func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
+	b.pod(jose, onSocket(untilClosed))
+	ctx, leave := context.WithCancel(t.Context())
+	var waiting sync.WaitGroup
+	for range maxRequests {
+		request := b.request(http.MethodGet, kim, "/", nil).WithContext(ctx)
+		waiting.Go(func() {
+			_, err := b.server.Client().Do(request) //nolint:bodyclose // There is no answer.
+			assert.ErrorIs(t, err, context.Canceled)
+		})
+	}
+	b.awaitOpen(maxRequests)
+	assert.Equal(t, string(stateBusy), b.get(kim, "/").header.Get(stateHeader))
+	assert.Equal(t, "ok", b.get(jose, "/").body)
+	leave()
+	waiting.Wait()
+	b.awaitOpen(0)
+}
+
+func TestAPlaygroundHasALimitOfWebsockets(t *testing.T) {
+	b := newBuilding(t)
+	b.pod(kim, onSocket(untilClosed))
+	b.pod(jose, onSocket(untilClosed))
+	var last *websocket.Conn
+	for range maxWebsockets {
+		last, _, _ = b.dial(kim)
+		require.NotNil(t, last)
+	}
+	_, status, _ := b.dial(kim)
+	assert.Equal(t, http.StatusTooManyRequests, status)
+	_, status, _ = b.dial(jose)
+	assert.Equal(t, http.StatusSwitchingProtocols, status)
+	assert.Equal(t, "ok", b.get(kim, "/").body)
+
+	require.NoError(t, last.CloseNow())
+	b.awaitOpen(maxWebsockets)
+	_, status, _ = b.dial(kim)
+	assert.Equal(t, http.StatusSwitchingProtocols, status)
+}
+
+type endless struct{}
+
+func (endless) Read(buffer []byte) (int, error) { return len(buffer), nil }
+
+// The clock is synctest's, so this does not depend on the machine.
+func TestAPodThatFloodsWaitsAndNoOtherDoes(t *testing.T) {
+	for name, flood := range map[string]io.Reader{
+		"many bytes":    io.LimitReader(endless{}, 2*bytesPerSecond),
+		"tiny messages": iotest.OneByteReader(io.LimitReader(endless{}, 2*bytesPerSecond/minRead)),
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			traffic := newTraffic()
+			took := func(host string, from io.Reader) time.Duration {
+				start := time.Now()
+				_, err := io.Copy(io.Discard, traffic.add(&connection{key: admissionKey{host: host}}).paced(t.Context(), from))
+				require.NoError(t, err)
+				return time.Since(start)
+			}
+			assert.Greater(t, took(kim, flood), time.Second, name)
+			assert.Zero(t, took(jose, io.LimitReader(endless{}, 1<<20)), name)
+		})
+	}
+}
+
+func TestBodiesAreStreamedBeyondTheServersDeadlines(t *testing.T) {
+	b := newBuilding(t)
+	received, more := make(chan struct{}), make(chan struct{})
+	b.pod(kim, func(w http.ResponseWriter, r *http.Request) {
+		first := make([]byte, copyBufferSize)
+		_, _ = io.ReadFull(r.Body, first)
+		close(received)
+		rest, _ := io.Copy(io.Discard, r.Body)
+		_, _ = io.WriteString(w, strconv.FormatInt(rest, 10))
+		_ = http.NewResponseController(w).Flush()
+		<-more
+	})
+	// These have passed before the door sees the request.
+	b.server.Config.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		controller := http.NewResponseController(w)
+		assert.NoError(t, errors.Join(controller.SetReadDeadline(time.Now()), controller.SetWriteDeadline(time.Now())))
+		b.door.ServeHTTP(w, r)
+	})
+	body, upload := io.Pipe()
+	go func() {
+		_, _ = upload.Write(make([]byte, 2*copyBufferSize))
+		<-received
+		_, _ = io.Copy(upload, strings.NewReader("end"))
+		upload.Close()
+	}()
+	response, err := b.server.Client().Do(b.request(http.MethodPut, kim, "/api/contents/big", body))
+	require.NoError(t, err)
+	defer response.Body.Close()
+	defer close(more)
+	want := strconv.Itoa(copyBufferSize + len("end"))
+	got := make([]byte, len(want))
+	_, err = io.ReadFull(response.Body, got)
+	require.NoError(t, err)
+	assert.Equal(t, want, string(got))
+}
+
+func TestADownloadEndsWithItsPass(t *testing.T) {
+	b := newBuilding(t)
+	b.pod(kim, func(w http.ResponseWriter, r *http.Request) {
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	})
+	response, err := b.server.Client().Do(b.request(http.MethodGet, kim, "/files/big", nil))
+	require.NoError(t, err)
+	defer response.Body.Close()
+	b.pods.Delete(kim)
+	b.door.Changed()
+	_, err = io.ReadAll(response.Body)
+	assert.ErrorIs(t, err, io.ErrUnexpectedEOF)
+}
+
+func TestADrainDeliversAllThatThePodHasSent(t *testing.T) {
+	b := newBuilding(t)
+	var sent atomic.Int64
+	b.pod(kim, onSocket(func(socket *websocket.Conn) {
+		// Like Jupyter, it sends until it sees that the other side has gone. It may well have more on its way then.
+		hasGone := socket.CloseRead(context.Background())
+		for hasGone.Err() == nil && socket.Write(context.Background(), websocket.MessageText, []byte(strconv.FormatInt(sent.Load(), 10))) == nil {
+			sent.Add(1)
+		}
+	}))
+	socket, _, _ := b.dial(kim)
+	require.Eventually(t, func() bool { return sent.Load() > 1000 }, time.Minute, time.Millisecond)
+	drained := make(chan error)
+	go func() { drained <- b.door.Drain(t.Context()) }()
+	var received int64
+	for ; ; received++ {
+		_, message, err := socket.Read(t.Context())
+		if err != nil {
+			break
+		}
+		require.Equal(t, strconv.FormatInt(received, 10), string(message))
+	}
+	require.NoError(t, <-drained)
+	assert.GreaterOrEqual(t, received, sent.Load())
+}
+
+func TestAPodsRefusalOfAWebsocketIsPassedOn(t *testing.T) {
+	b := newBuilding(t)
+	b.pod(kim, http.NotFound)
+	_, status, _ := b.dial(kim)
+	assert.Equal(t, http.StatusNotFound, status)
+	b.awaitOpen(0)
+}

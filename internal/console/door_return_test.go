@@ -44,6 +44,10 @@ func TestNoOneIsHandedToAPodThatWouldRefuseThem(t *testing.T) {
 	pod.server.Close()
 	assert.Contains(t, w.open(origin(kims)+notebook).body, "Opening your playground")
 	assert.Equal(t, "starting", w.poll(kims).header.Get("Qiskit-Door"))
+
+	c.report(kim.ID, v1alpha1.PhaseRunning, v1alpha1.ReasonRunning)
+	c.settle()
+	assert.Contains(t, w.open(origin(kims)+notebook).body, "Your playground is not answering")
 }
 
 func TestABookmarkLeadsToItsNotebook(t *testing.T) {

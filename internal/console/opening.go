@@ -23,6 +23,8 @@ const (
 	// A page that asks with "Prefer: wait=1" is answered as soon as the pod is seen to answer, or after longPoll.
 	longPoll      = time.Second
 	probeInterval = 50 * time.Millisecond
+	// answerDelay is how long a pod that is reported as running may fail to answer before the page says so.
+	answerDelay = 20 * time.Second
 )
 
 // openingView shows a playground's progress.
@@ -99,6 +101,9 @@ func (c *Console) awaitDoor(call *call, view *openingView) {
 		}
 		return view.Address != "" || time.Now().After(giveUp), nil
 	})
+	if view.State == class.StateRunning && time.Since(servingSince(view.Playground)) > answerDelay {
+		view.Obstacle = explain(reasonNoAnswer, "")
+	}
 }
 
 // awaitIngress makes this the only page that holds a Jupyter token.

@@ -16,6 +16,7 @@ const (
 	reasonNotServed       = "NamespaceNotServed"
 	reasonDomainNotServed = "DomainNotServed"
 	reasonHostInUse       = "HostInUse"
+	reasonNoAnswer        = "NoAnswer"
 )
 
 // problem is what is wrong for a student or a class. Text is for staff, who can pass Reason and Detail on to an administrator.
@@ -59,6 +60,7 @@ var studentProblems = map[string]string{
 
 	reasonNoAddress:                "It has no web address, so the student cannot open it. Ask your administrator to give the class a domain.",
 	reasonNotServed:                "The console cannot see this student's playground. Tell your administrator if it lasts.",
+	reasonNoAnswer:                 "It is reported as running, but does not let the console in. Try a restart. If that does not help, ask your administrator to check the network policy, and whether a file in its .jupyter folder sets a token.",
 	reasonDomainNotServed:          "Its web address does not lead to this console. Tell your administrator.",
 	reasonHostInUse:                "Something else already has its web address, so it cannot be opened. Tell your administrator.",
 	v1alpha1.ReasonConsoleNotFound: "The console is not set up to let this student in. Tell your administrator.",
@@ -116,6 +118,8 @@ func (p *problem) ForStudent() string {
 		return "Your playground ran out of memory and is restarting. Your saved files are safe."
 	case v1alpha1.ReasonUnschedulable, v1alpha1.ReasonQuotaExceeded:
 		return "Your playground is waiting for room, and starts as soon as there is some. Tell your teacher if this lasts."
+	case reasonNoAnswer:
+		return "Your playground is not answering. It may be restarting, or busy with a calculation. If this lasts, tell your teacher, who can restart it."
 	case v1alpha1.ReasonStorageQuotaExceeded:
 		return "The class has no disk left for your files, and waiting will not free one. Tell your teacher, who can ask for more."
 	default:

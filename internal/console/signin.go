@@ -86,7 +86,7 @@ func (c *Console) addSignIn(call *call, newcomer identity) error {
 	if _, err := c.recordSignOuts(call.ctx, slices.Concat(ended, kept[:surplus])); err != nil {
 		return err
 	}
-	call.visitor, call.identity = append(kept[surplus:], newcomer), newcomer
+	call.visitor, call.identity = slices.Concat(kept[surplus:], visitor{newcomer}), newcomer
 	return c.session.Set(call.w, call.visitor.session())
 }
 

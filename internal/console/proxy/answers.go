@@ -47,12 +47,13 @@ func (x *exchange) refuse(state State) {
 
 // explain says why an admitted request got no answer from the pod: to a person on the console's page, which has the button.
 func (d *Door) explain(x *exchange, state State) {
-	if isNavigation(x.r) && state != stateUnreachable && state != stateBusy {
-		_ = x.redirect(d.openingURL(x, LocalTarget(x.r.RequestURI)))
-	} else if isNavigation(x.r) {
-		_ = x.render(page{refusals[state].status, "JupyterLab could not be opened", refusals[state].text, "Try again", LocalTarget(x.r.RequestURI)})
-	} else {
+	switch target := LocalTarget(x.r.RequestURI); {
+	case !isNavigation(x.r):
 		x.refuse(state)
+	case state == stateUnreachable || state == stateBusy:
+		_ = x.render(page{refusals[state].status, "JupyterLab could not be opened", refusals[state].text, "Try again", target})
+	default:
+		_ = x.redirect(d.openingURL(x, target))
 	}
 }
 

@@ -33,7 +33,11 @@ func (d directory) Start(ctx context.Context, pass proxy.Pass) error {
 	if err != nil {
 		return err
 	}
-	return d.act(ctx, member, class.Member.Start)
+	if err := d.act(ctx, member, class.Member.Start); err != nil {
+		return err
+	}
+	d.options.Log.Info("Started from an open tab", "class", member.Ref().Classroom.String(), "playground", member.Ref().PlaygroundName(), "byVisitor", pass.VisitEnds != 0)
+	return nil
 }
 
 // openedBy returns the one whose playground a pass opens.

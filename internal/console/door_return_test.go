@@ -2,7 +2,6 @@ package console
 
 import (
 	"net/http"
-	"net/http/cookiejar"
 	"net/url"
 	"strings"
 	"testing"
@@ -79,8 +78,7 @@ func TestABookmarkOutlastsASignInByOIDC(t *testing.T) {
 	c.runPod(kims)
 	w := c.newWindow()
 	assert.Contains(t, w.open(origin(kims)+notebook).body, "Sign in with")
-	b := &browser{w: c.world, jar: w.client.Jar.(*cookiejar.Jar)}
-	assert.Equal(t, origin(kims)+notebook, w.open(consoleURL+b.authorize(provider, verified(kim.Email), nil)).address)
+	assert.Equal(t, origin(kims)+notebook, w.signIn(provider, kim.Email).address)
 
 	thief := w.copy(kims)
 	w.open(origin(kims) + "/logout")

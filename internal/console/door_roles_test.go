@@ -87,7 +87,7 @@ func TestAClassmatesPageCanOnlyShowJupyterLabToItsVisitor(t *testing.T) {
 	for name, victim := range map[string]*window{"the student": c.enter(c.studentLink(kim.ID)), "staff": staff} {
 		sendTo := func(address string) arrival { return victim.navigate(http.MethodGet, address, "same-site", nil) }
 		pod.takeSeen()
-		for _, path := range []string{"/lab?reset", "/git-pull?repo=evil", "/files/page.html", "/lab/../api/contents", "/lab/api/workspaces"} {
+		for _, path := range []string{"/lab?reset", "/git-pull?repo=evil", "/files/page.html", "/lab/../api/contents", "/proxy/80/..%2F..%2Flab", "/lab/api/workspaces"} {
 			assert.Contains(t, sendTo(origin(kims)+path).body, "Open this address?", "%s: %s", name, path)
 			assert.Contains(t, sendTo(consoleURL+"/door?to="+url.QueryEscape(origin(kims)+path)).body, "Open this address?", "%s: %s", name, path)
 		}

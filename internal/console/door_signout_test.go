@@ -49,6 +49,30 @@ func TestTheNextStudentsLinkSignsOutTheOneBefore(t *testing.T) {
 	assert.Equal(t, http.StatusUnauthorized, w.poll(kims).status)
 }
 
+func TestAClassmateSignsOutTheOneBeforeAlsoWhenOneComesByOIDC(t *testing.T) {
+	c := newCampus(t, kim, jose)
+	provider := c.startProvider()
+	c.replicas = []*Console{c.console}
+	c.runPod(kims)
+	c.runPod(joses)
+	w := c.enter(c.studentLink(jose.ID))
+	w.signIn(provider, kim.Email)
+	assert.Equal(t, "pod of "+kims, w.open(origin(kims)).body)
+	assert.Equal(t, http.StatusUnauthorized, w.poll(joses).status)
+	w.press(c.studentLink(jose.ID))
+	assert.Equal(t, http.StatusUnauthorized, w.poll(kims).status)
+
+	w.signIn(provider, lecturer)
+	assert.Equal(t, http.StatusOK, w.poll(joses).status)
+}
+
+func TestASignOutClaimsNothingOfAPlaygroundThatIsNotYetBehindTheDoor(t *testing.T) {
+	w := newWorld(t, kim)
+	w.patchClass(`{spec: {access: Console}}`)
+	assert.Contains(t, w.student(kim.ID).press("/sign-out", nil).text(), "File > Log Out")
+	assert.Contains(t, w.staff().get(w.path).text(), "not set up for this class's web addresses")
+}
+
 func TestASignOutOutlastsItsPlayground(t *testing.T) {
 	c := newCampus(t, kim)
 	c.runPod(kims)
@@ -84,6 +108,7 @@ func TestASignOutThatTheClusterRefusesIsNotClaimed(t *testing.T) {
 	assert.Contains(t, refused.body, errNotSignedOut.Title)
 	assert.Contains(t, refused.body, `action="/sign-out"`)
 	assert.Equal(t, http.StatusOK, w.poll(kims).status, "work goes on while the API server is down")
+	assert.Equal(t, "pod of "+kims, c.enter(c.studentLink(kim.ID)).poll(kims).body, "and links open running playgrounds")
 
 	api.Intercept(nil)
 	assert.Contains(t, w.press("/sign-out").body, "You are signed out.")

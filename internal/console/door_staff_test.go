@@ -2,6 +2,8 @@ package console
 
 import (
 	"net/http"
+	"net/http/httptest"
+	"net/url"
 	"strings"
 	"sync"
 	"testing"
@@ -12,6 +14,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/proxy"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
 )
 
 func (c *campus) member(id string) class.Member {
@@ -60,6 +64,20 @@ func TestAVisitEndsAfterItsTimeOrWithTheVisitorsPlaceOnTheStaff(t *testing.T) {
 	c.patchClass(`{spec: {staff: [` + colleague + `]}}`)
 	awaitClosed(t, sockets)
 	assert.Equal(t, http.StatusUnauthorized, staff.poll(kims).status)
+}
+
+func TestAVisitThatRunsOutDoesNotGoOnAsTheStudent(t *testing.T) {
+	c := newCampus(t, kim)
+	c.runPod(kims)
+	w := c.lecturer()
+	w.press(c.studentLink(kim.ID))
+	w.press(c.path + "/students/s1/visit")
+	host, _ := url.Parse(origin(kims))
+	passes, recorder := session.NewCookie[proxy.Pass](c.console.keys, "qiskit-pass", time.Hour), httptest.NewRecorder()
+	require.NoError(t, passes.Set(recorder, proxy.Pass{Host: host.Host, VisitEnds: 1}))
+	w.client.Jar.SetCookies(host, (&http.Response{Header: recorder.Header()}).Cookies())
+	w.open(origin(kims))
+	assert.Contains(t, w.fetch(origin(kims), http.MethodGet, origin(kims)+"/.qiskit/state").body, `"isVisit":true`)
 }
 
 func TestVisitsAtOnceAreAllRecorded(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/oauth2-proxy/mockoidc"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -150,6 +151,12 @@ func awaitClosed(t testing.TB, sockets []*websocket.Conn) {
 		require.Error(t, err)
 		require.NoError(t, ctx.Err(), "the websocket stayed open")
 	}
+}
+
+func (w *window) signIn(provider *mockoidc.MockOIDC, email string) arrival {
+	w.t.Helper()
+	b := &browser{w: w.world, jar: w.client.Jar.(*cookiejar.Jar)}
+	return w.open(consoleURL + b.authorize(provider, verified(email), nil))
 }
 
 // enter follows a link in a new window.

@@ -14,8 +14,12 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/proxy"
 )
 
-// enrolmentWait is how long a press waits for a playground that is yet to be made.
-const enrolmentWait = 15 * time.Second
+const (
+	// enrolmentWait is how long a press waits for a playground that is yet to be made.
+	enrolmentWait = 15 * time.Second
+	// optionalWait is how long the API server gets for something that a person can get in without.
+	optionalWait = 3 * time.Second
+)
 
 // labView is the page of a playground's owner, which has one button.
 type labView struct {
@@ -45,8 +49,10 @@ func (c *Console) showLab(call *call) error {
 func (c *Console) renderLab(call *call, action string) error {
 	view := labView{studentState: c.stateOf(call.ctx, *call.member), Action: action}
 	if c.servesDomainOf(call.classroom) && !call.member.IsStaff {
+		ctx, cancel := context.WithTimeout(call.ctx, optionalWait)
+		defer cancel()
 		var err error
-		if view.Visits, err = call.member.Visits(call.ctx, c.store.live); err != nil {
+		if view.Visits, err = call.member.Visits(ctx, c.store.live); err != nil {
 			c.options.Log.Error("Could not read a student's visits", "error", err) // That is no reason to keep the student out.
 		}
 		view.CanBeVisited = err == nil && isBehindDoor(*call.member)
@@ -64,10 +70,21 @@ func (c *Console) wake(call *call, page, target string) error {
 		c.awaitPlayground(call)
 	}
 	// A playground that is yet to be made is waited for on the next page.
-	if err := c.act(call.ctx, *call.member, class.Member.Start); err != nil && !errors.Is(err, class.ErrNoPlayground) {
+	if err := c.start(call.ctx, *call.member); err != nil && !errors.Is(err, class.ErrNoPlayground) {
 		return err
 	}
 	return call.redirect(withTarget(page+"/opening", target))
+}
+
+// start does not keep anyone from a running pod while the API server is down.
+func (c *Console) start(ctx context.Context, member class.Member) error {
+	if !isBehindDoor(member) || !c.servesDomainOf(member.Classroom) || member.IsToldToStop() {
+		return c.act(ctx, member, class.Member.Start)
+	}
+	if destination, err := c.destination(ctx, member); err != nil || destination.State != proxy.StateRunning {
+		return c.act(ctx, member, class.Member.Start)
+	}
+	return nil
 }
 
 // awaitPlayground keeps a press from being lost on a playground that will be made stopped. If

@@ -1,9 +1,11 @@
 package console
 
 import (
+	"context"
 	"net/http"
 	"slices"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
 )
 
@@ -74,6 +76,8 @@ func (c *Console) addSignIn(call *call, newcomer identity) error {
 	var kept, ended visitor
 	for _, who := range call.visitor {
 		switch {
+		case c.areClassmates(call.ctx, who, newcomer) || c.areClassmates(call.ctx, newcomer, who):
+			ended = append(ended, who)
 		case who.onlyClass != newcomer.onlyClass || (who.onlyStudent == "") != (newcomer.onlyStudent == ""):
 			kept = append(kept, who)
 		case call.isRenewal(who, newcomer):
@@ -88,6 +92,15 @@ func (c *Console) addSignIn(call *call, newcomer identity) error {
 	}
 	call.visitor, call.identity = slices.Concat(kept[surplus:], visitor{newcomer}), newcomer
 	return c.session.Set(call.w, call.visitor.session())
+}
+
+// areClassmates reports whether a student's link and a sign-in by OIDC are those of two students of one class.
+func (c *Console) areClassmates(ctx context.Context, byLink, byOIDC identity) bool {
+	if byLink.onlyStudent == "" || byOIDC.cameByLink() || class.FoldEmail(byLink.email) == class.FoldEmail(byOIDC.email) {
+		return false
+	}
+	classroom, err := c.store.classroom(ctx, byLink.onlyClass)
+	return err == nil && class.WithEmail(classroom, byOIDC.email) != nil && !byOIDC.teaches(classroom)
 }
 
 // isRenewal reports whether the link of the call belongs to someone who is still signed in.

@@ -79,9 +79,8 @@ func (c *Console) recordSignOuts(ctx context.Context, leaving visitor) (leavesLa
 }
 
 func (c *Console) signOutOfClass(ctx context.Context, who identity, classroom *v1alpha1.QiskitClassroom) (leavesLabOpen bool, err error) {
-	members, err := c.enrolments(ctx, who, classroom)
-	isDirect := classroom.Spec.Access != v1alpha1.AccessConsole
-	leavesLabOpen = isDirect && (members != nil || who.teaches(classroom) && class.StaffPlaygroundID(classroom, who.email) != "")
+	members, err := c.playgroundsOf(ctx, who, classroom)
+	leavesLabOpen = slices.ContainsFunc(members, func(member class.Member) bool { return member.Playground != nil && !isBehindDoor(member) })
 	if err != nil || !c.servesDomainOf(classroom) {
 		return leavesLabOpen, err
 	}

@@ -41,12 +41,14 @@ func (c *Console) classLinks(call *call) (links []classLink, err error) {
 			if who.teaches(classroom) {
 				links = append(links, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: classPath(classroom), Teaches: true, Students: len(classroom.Spec.Students)})
 			}
-			members, err := c.enrolments(call.ctx, who, classroom)
+			members, err := c.playgroundsOf(call.ctx, who, classroom)
 			if err != nil {
 				return nil, err
 			}
 			for _, member := range members {
-				links = append(links, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: labPath(classroom, member.ID), Owner: member.Email})
+				if !member.IsStaff {
+					links = append(links, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: labPath(classroom, member.ID), Owner: member.Email})
+				}
 			}
 		}
 	}

@@ -23,6 +23,9 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
+// apiTimeout lets a page say that the cluster does not answer before an ingress controller gives up on the console.
+const apiTimeout = 20 * time.Second
+
 // store reads classes and their playgrounds from a cache, whose objects it does not copy.
 type store struct {
 	cache      cache.Cache
@@ -58,7 +61,9 @@ func newStore(ctx context.Context, cluster *rest.Config, namespaces []string, wi
 	} else if err != nil {
 		return nil, err
 	}
-	live, err := client.New(cluster, client.Options{Scheme: scheme})
+	bounded := rest.CopyConfig(cluster)
+	bounded.Timeout = apiTimeout
+	live, err := client.New(bounded, client.Options{Scheme: scheme})
 	if err != nil {
 		return nil, err
 	}

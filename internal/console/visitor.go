@@ -35,10 +35,10 @@ func (i identity) teaches(classroom *v1alpha1.QiskitClassroom) bool {
 func (i identity) owns(member class.Member) bool {
 	hasAddress := class.FoldEmail(member.Email) == class.FoldEmail(i.email)
 	switch {
-	case member.IsStaff:
-		return hasAddress && i.teaches(member.Classroom)
 	case member.Playground != nil && i.isSignedOutOf(member.Playground):
 		return false
+	case member.IsStaff:
+		return hasAddress && i.teaches(member.Classroom)
 	case i.cameByLink():
 		return i.mayEnter(member.Classroom) && i.onlyStudent == member.ID
 	default:
@@ -61,14 +61,16 @@ func (i identity) isSignedOutOf(object client.Object) bool {
 	return class.IsSignedOut(object, i.signIn.ID, i.signIn.Expiry())
 }
 
-// enrolments are this person's places as a student of a class.
-func (c *Console) enrolments(ctx context.Context, who identity, classroom *v1alpha1.QiskitClassroom) (members []class.Member, err error) {
-	students := []v1alpha1.Student{{ID: who.onlyStudent}}
+// playgroundsOf are this person's in a class, as a student or as staff.
+func (c *Console) playgroundsOf(ctx context.Context, who identity, classroom *v1alpha1.QiskitClassroom) (members []class.Member, err error) {
+	ids := []string{who.onlyStudent, class.StaffPlaygroundID(classroom, who.email)}
 	if !who.cameByLink() {
-		students = class.WithEmail(classroom, who.email)
+		for _, student := range class.WithEmail(classroom, who.email) {
+			ids = append(ids, student.ID)
+		}
 	}
-	for _, student := range students {
-		member, err := class.FindMember(ctx, c.store, classroom, student.ID)
+	for _, id := range ids {
+		member, err := class.FindMember(ctx, c.store, classroom, id)
 		if err == nil && who.owns(member) {
 			members = append(members, member)
 		} else if err != nil && !errors.Is(err, class.ErrNotEnrolled) {

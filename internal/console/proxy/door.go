@@ -140,7 +140,9 @@ func (d *Door) turnAway(x *exchange) error {
 	case x.r.URL.Path == logoutPath:
 		return x.redirect(d.config.ConsoleURL + SignOutPath)
 	default:
-		return d.knock(x, LocalTarget(x.r.RequestURI), false)
+		// A visit that has run out must not go on as the student, whose link the browser may hold too.
+		refused, _ := d.passes.Open(x.key.sealedPass)
+		return d.knock(x, LocalTarget(x.r.RequestURI), refused.VisitEnds != 0)
 	}
 }
 

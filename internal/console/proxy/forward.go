@@ -48,15 +48,23 @@ func (d *Door) newProxy() *httputil.ReverseProxy {
 func (d *Door) forward(x *exchange) {
 	ctx, cancel := context.WithCancel(context.WithValue(x.r.Context(), exchangeKey{}, x))
 	defer cancel()
-	controller := http.NewResponseController(x.w)
-	_, _ = controller.SetReadDeadline(time.Time{}), controller.SetWriteDeadline(time.Time{}) // They fail only where there are none.
-	open := &connection{key: x.key, end: cancel}
+	x.setDeadlines(time.Time{})
+	// Cancelling alone would not end a browser's stalled upload or download.
+	open := &connection{key: x.key, end: func() {
+		cancel()
+		x.setDeadlines(time.Now())
+	}}
 	if x.lane = d.traffic.add(open); x.lane == nil {
 		d.explain(x, stateBusy)
 		return
 	}
 	defer d.traffic.remove(open)
 	d.proxy.ServeHTTP(finalWriter{x.w}, x.r.WithContext(ctx))
+}
+
+func (x *exchange) setDeadlines(deadline time.Time) {
+	controller := http.NewResponseController(x.w)
+	_, _ = controller.SetReadDeadline(deadline), controller.SetWriteDeadline(deadline) // They fail only where there are none.
 }
 
 // stateAfter tells a pod that does not listen, and so has seen nothing, from one that broke off.

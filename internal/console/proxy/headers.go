@@ -2,7 +2,6 @@ package proxy
 
 import (
 	"net/http"
-	"path"
 	"slices"
 	"strings"
 )
@@ -82,8 +81,7 @@ var assetPaths = []string{"/static/", "/lab/extensions/", "/lab/api/themes/", "/
 
 // cachePolicy keeps a person's work out of a shared computer's cache, and everything out of a proxy's.
 func cachePolicy(requestPath, asked string) string {
-	requestPath = path.Clean(requestPath)
-	if !slices.ContainsFunc(assetPaths, func(prefix string) bool { return strings.HasPrefix(requestPath, prefix) }) {
+	if !isClean(requestPath) || !slices.ContainsFunc(assetPaths, func(prefix string) bool { return strings.HasPrefix(requestPath, prefix) }) {
 		return "no-store"
 	}
 	directives := []string{"private"}

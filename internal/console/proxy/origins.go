@@ -65,11 +65,19 @@ func (d *Door) needsConfirmation(r *http.Request) bool {
 var appPages = []string{"lab", "doc", "tree", "notebooks", "edit", "consoles", "terminals"}
 
 func isAppPage(requestPath string) bool {
-	first, rest, _ := strings.Cut(strings.TrimPrefix(path.Clean(requestPath), "/"), "/")
+	first, rest, _ := strings.Cut(strings.TrimPrefix(requestPath, "/"), "/")
+	if !isClean(requestPath) {
+		return false
+	}
 	if first == "lab" && rest != "" {
 		return strings.HasPrefix(rest+"/", "tree/") || strings.HasPrefix(rest, "workspaces/")
 	}
 	return slices.Contains(appPages, first)
+}
+
+// isClean reports whether a path means the same to the browser, the door and the pod.
+func isClean(requestPath string) bool {
+	return path.Clean(requestPath) == strings.TrimSuffix(requestPath, "/")
 }
 
 const (

@@ -88,6 +88,15 @@ func (t *traffic) remove(c *connection) {
 	delete(t.open, c)
 }
 
+// end leaves a connection alone that has been removed, since its socket may be serving another request by now.
+func (t *traffic) end(c *connection) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if _, isOpen := t.open[c]; isOpen {
+		c.end()
+	}
+}
+
 // connections returns those that are open, and forgets the lanes that are at rest.
 func (t *traffic) connections() []*connection {
 	t.mutex.Lock()
@@ -101,7 +110,7 @@ func (d *Door) sweep(ctx context.Context) {
 	wait.UntilWithContext(ctx, func(ctx context.Context) {
 		for _, c := range d.traffic.connections() {
 			if admitted, err := d.admissions.get(ctx, c.key); errors.Is(err, ErrSignedOut) || admitted.State == StateSuspended {
-				c.end()
+				d.traffic.end(c)
 			}
 		}
 	}, sweepInterval)

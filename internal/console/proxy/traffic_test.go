@@ -3,12 +3,13 @@ package proxy
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strconv"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
@@ -141,30 +142,60 @@ func TestADownloadEndsWithItsPass(t *testing.T) {
 	assert.ErrorIs(t, err, io.ErrUnexpectedEOF)
 }
 
-func TestADrainDeliversAllThatThePodHasSent(t *testing.T) {
+func TestAStalledUploadEndsWithItsPass(t *testing.T) {
 	b := newBuilding(t)
-	var sent atomic.Int64
+	b.pod(kim, func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(io.Discard, r.Body) })
+	browser, err := net.Dial("tcp", b.server.Listener.Addr().String())
+	require.NoError(t, err)
+	defer browser.Close()
+	_, err = fmt.Fprintf(browser, "PUT /a HTTP/1.1\r\nHost: %s\r\nCookie: %s\r\nContent-Length: 9\r\n\r\n", kim, b.request(http.MethodPut, kim, "/", nil).Header.Get("Cookie"))
+	require.NoError(t, err)
+	b.awaitOpen(1)
+	b.pods.Delete(kim)
+	b.door.Changed()
+	b.awaitOpen(0)
+}
+
+func TestADrainDeliversAllThatThePodHasSentToABrowserThatTalksOn(t *testing.T) {
+	const messages = 1000
+	b, padding, sent, toldToEnd := newBuilding(t), strings.Repeat(" ", 100), make(chan struct{}), make(chan struct{})
 	b.pod(kim, onSocket(func(socket *websocket.Conn) {
-		// Like Jupyter, it sends until it sees that the other side has gone. It may well have more on its way then.
-		hasGone := socket.CloseRead(context.Background())
-		for hasGone.Err() == nil && socket.Write(context.Background(), websocket.MessageText, []byte(strconv.FormatInt(sent.Load(), 10))) == nil {
-			sent.Add(1)
+		for i := range messages {
+			assert.NoError(t, socket.Write(context.Background(), websocket.MessageText, []byte(strconv.Itoa(i)+padding)))
 		}
+		close(sent)
+		_, _ = io.Copy(io.Discard, websocket.NetConn(context.Background(), socket, websocket.MessageText))
+		close(toldToEnd)
 	}))
 	socket, _, _ := b.dial(kim)
-	require.Eventually(t, func() bool { return sent.Load() > 1000 }, time.Minute, time.Millisecond)
+	<-sent
 	drained := make(chan error)
 	go func() { drained <- b.door.Drain(t.Context()) }()
-	var received int64
-	for ; ; received++ {
+	<-toldToEnd
+	for i := range messages {
+		require.NoError(t, socket.Write(t.Context(), websocket.MessageText, []byte("pong")), "after %d messages", i)
 		_, message, err := socket.Read(t.Context())
-		if err != nil {
-			break
-		}
-		require.Equal(t, strconv.FormatInt(received, 10), string(message))
+		require.NoError(t, err, "after %d messages", i)
+		require.Equal(t, strconv.Itoa(i)+padding, string(message))
 	}
+	_, _, err := socket.Read(t.Context())
+	require.Error(t, err)
+	_ = socket.CloseNow()
 	require.NoError(t, <-drained)
-	assert.GreaterOrEqual(t, received, sent.Load())
+}
+
+func TestADrainWaitsForAPodsBacklog(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const backlog = time.Second
+		ends, start := &websocketEnds{}, time.Now()
+		time.AfterFunc(backlog, func() { ends.reads.Add(1) })
+		ends.awaitQuiet(t.Context())
+		assert.InDelta(t, backlog, time.Since(start), float64(2*quietTime))
+
+		start = time.Now()
+		new(websocketEnds).awaitQuiet(t.Context())
+		assert.Equal(t, backlogTimeout, time.Since(start), "a browser that reads nothing")
+	})
 }
 
 func TestAPodsRefusalOfAWebsocketIsPassedOn(t *testing.T) {

@@ -12,13 +12,8 @@ import (
 
 // ReverseProxy can pass websockets too, but it holds over 100 KB for each, and cannot end one without losing output.
 
-const (
-	tunnelBufferSize = 8 << 10
-	// handshakeTimeout allows for Jupyter's wait for a kernel that is starting.
-	handshakeTimeout = 3 * time.Minute
-	// lastWordsTimeout is how long a pod's last output may take to reach the browser, once the pod hears no more.
-	lastWordsTimeout = 5 * time.Second
-)
+// handshakeTimeout allows for Jupyter's wait for a kernel that is starting.
+const handshakeTimeout = 3 * time.Minute
 
 // tunnel joins the browser's connection to the pod's, and returns while they go on.
 func (d *Door) tunnel(x *exchange) {
@@ -46,7 +41,12 @@ func (d *Door) tunnel(x *exchange) {
 		return
 	}
 	context.AfterFunc(ctx, func() { browser.Close() })
-	go join(ctx, d.traffic.draining, browser, pod, x.lane.paced(ctx, io.MultiReader(bytes.NewReader(greeting), pod)), finish)
+	ends := &websocketEnds{browser: browser, pod: pod}
+	fromPod := x.lane.paced(ctx, io.MultiReader(bytes.NewReader(greeting), ends))
+	go func() {
+		defer finish()
+		ends.join(ctx, d.traffic.draining, fromPod)
+	}()
 }
 
 // shakeHands returns the connection to the pod, which closes when ctx ends, and the first bytes for the browser.
@@ -88,29 +88,4 @@ func switchingProtocols(fromPod http.Header) []byte {
 	head := bytes.NewBufferString("HTTP/1.1 101 Switching Protocols\r\n")
 	_ = header.Write(head) // A buffer takes everything.
 	return append(head.Bytes(), "\r\n"...)
-}
-
-// join copies both ways until the pod has no more to say.
-//
-// When this replica drains, the pod is told first. Jupyter then keeps a kernel's further output for the
-// browser's next connection, while what it has sent already still gets through on this one.
-func join(ctx, draining context.Context, browser net.Conn, pod *net.TCPConn, fromPod io.Reader, finish func()) {
-	defer finish()
-	_ = browser.SetDeadline(time.Time{}) // If it is closed, the copies find out.
-	hangUp := func() {
-		_ = pod.CloseWrite()
-		timer := time.AfterFunc(lastWordsTimeout, func() { _, _ = browser.Close(), pod.Close() })
-		context.AfterFunc(ctx, func() { timer.Stop() })
-	}
-	defer context.AfterFunc(draining, hangUp)()
-	go func() {
-		copyPlainly(pod, browser)
-		hangUp()
-	}()
-	copyPlainly(browser, fromPod)
-}
-
-// copyPlainly hides the connections' own ways to copy, which hold a pipe or a larger buffer while they wait.
-func copyPlainly(to io.Writer, from io.Reader) {
-	_, _ = io.CopyBuffer(struct{ io.Writer }{to}, struct{ io.Reader }{from}, make([]byte, tunnelBufferSize)) // Any error is the end.
 }

@@ -8,13 +8,18 @@
     return made;
   };
 
+  // The door says this only to those whom it admits, so it is kept from the start.
+  let isVisit = false;
+
   const kept = "Your saved files are safe, and what you have not saved is still in this tab.";
   const stoppedBy = { idle: "It was not used for a while. ", staff: "The class's staff stopped it. " };
   const wording = {
     stopped: (door) => ["This playground was stopped", `${stoppedBy[door.stoppedBy] ?? ""}${kept} You will need to run your cells again.`],
     starting: () => ["Waiting for this playground to start", `This usually takes less than a minute. ${kept}`],
     suspended: () => ["Access to this playground is suspended", "Its saved files are kept. Only the class's staff can lift the suspension."],
-    "signed-out": () => ["You are signed out", "To carry on with this tab, sign in again or open your personal link in this browser. Otherwise, close the tab."],
+    "signed-out": () => isVisit
+      ? ["Your visit has ended", "Its time is up, or you were signed out. Open as staff, on the student's page in the console, begins another."]
+      : ["You are signed out", "To carry on with this tab, sign in again or open your personal link in this browser. Otherwise, close the tab."],
     unreachable: () => ["This playground is not answering", `Check your network. This page keeps trying. ${kept}`],
   };
 
@@ -149,10 +154,11 @@
 
   ask("").then((door) => {
     if (!door.page) return;
-    const links = door.isVisit
+    isVisit = door.isVisit;
+    const links = isVisit
       ? [element("strong", {}, "Visiting as staff"), element("a", { href: door.page }, "Back to the console")]
       : [element("a", { href: door.page, target: "_blank" }, "My class"), element("a", { href: "/logout" }, "Sign out")];
-    if (door.isVisit) signIn.href += "&staff=1";
+    if (isVisit) Object.assign(signIn, { href: `${signIn.href}&staff=1`, textContent: "Go to the console" });
     document.body.append(element("nav", { className: "qiskit-links", ariaLabel: "Class" }, ...links));
   });
 })();

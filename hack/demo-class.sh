@@ -9,7 +9,8 @@ source "$ROOT/hack/lib/deploy.sh"
 
 export QISKIT_CLUSTER=demo
 CLASS=quantum-101
-HOST=console.qiskit.localhost
+DOMAIN=qiskit.localhost
+HOST=console.$DOMAIN
 
 gave_up() {
   describe_cluster
@@ -23,7 +24,7 @@ install_console() {
   helm=$(hack/tools.sh helm3)/helm3
   earlier=$(kubectl get deployment console --ignore-not-found --output name)
   "$helm" upgrade --install console helm-charts/qiskit-console --kubeconfig "$KUBECONFIG" --namespace default \
-    --set "image=$IMG,expose.host=$HOST,url=http://$HOST:$1,playgroundPort=$1" >/dev/null
+    --set "image=$IMG,expose.host=$HOST,domains={$DOMAIN},url=http://$HOST:$1,playgroundPort=$1" >/dev/null
   # A rebuilt image keeps its tag.
   [[ -z $earlier ]] || kubectl rollout restart deployment/console >/dev/null
   kubectl rollout status deployment/console --timeout "$(scaled 300)s" >/dev/null || gave_up "the console did not become ready"
@@ -61,6 +62,9 @@ main() {
 
 Sign in as staff:  $link
 Be a student:      click a name, then "Show link", and open that link in a private window
+Come back:         as staff, stop that student's playground; their open tab offers to start it again
+Visit a student:   "Open as staff", on their page; they see that you came
+Try it yourself:   "My playground", on the class's page
 Use the cluster:   $(command -v kubectl) --kubeconfig $KUBECONFIG get qiskitclassrooms,qiskitplaygrounds
 Remove it all:     make demo-down
 TEXT

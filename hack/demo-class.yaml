@@ -5,6 +5,7 @@ metadata: {name: quantum-101, namespace: default}
 spec:
   staff: [lecturer@example.edu]
   domain: qiskit.localhost
+  access: Console
   template:
     idleTimeout: 30m
   students:

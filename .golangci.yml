@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, olm, operatorchart, fault, bench]
+  build-tags: [e2e, olm, operatorchart, door, fault, bench]
   timeout: 15m
 linters:
   default: standard

@@ -64,6 +64,10 @@ e2e: ## Run the real-cluster suite on a local node, or on E2E_KUBECONFIG.
 e2e-chart: ## Install, upgrade and uninstall the operator's chart on a local node. Needs root.
 	@E2E_TAGS=operatorchart E2E_RUN="$${E2E_RUN:-^TestOperatorChart}" hack/e2e.sh
 
+.PHONY: e2e-door
+e2e-door: ## Run the front door's long scenarios in Chromium on a local node. Needs root.
+	@E2E_TAGS=door E2E_RUN="$${E2E_RUN:-^TestDoor}" hack/e2e.sh
+
 .PHONY: e2e-olm
 e2e-olm: ## Install and upgrade the bundle through a real OLM on a local node. Needs root.
 	@E2E_TAGS=olm E2E_RUN="$${E2E_RUN:-^TestOLM}" hack/e2e.sh

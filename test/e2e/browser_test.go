@@ -17,13 +17,9 @@ func TestALinkOpensLabAndTheBellNotebookDrawsItsCircuitAndHistogram(t *testing.T
 }
 
 func runBellNotebook(b *browser) {
-	const idle = `document.querySelector('.jp-Notebook-ExecutionIndicator[data-status="idle"]')`
-	// The indicator says idle even before the notebook has a kernel.
-	b.await(`document.querySelector('.jp-NotebookPanel-toolbar')?.innerText.includes('ipykernel')`)
-	b.await(idle + ` && !document.querySelector('#jupyterlab-splash')`)
-	b.click(".lm-MenuBar-itemLabel", "Run")
-	b.click(".lm-Menu-itemLabel", "Run All Cells")
-	b.await(idle + ` && [...document.querySelectorAll('.jp-OutputArea img')].filter(picture => {
+	b.awaitNotebook(bellNotebook)
+	b.choose("Run", "Run All Cells")
+	b.await(kernelIsIdle + ` && [...document.querySelectorAll('.jp-OutputArea img')].filter(picture => {
 		const box = picture.getBoundingClientRect();
 		return picture.naturalWidth > 100 && box.top >= 0 && box.bottom <= innerHeight;
 	}).length == 2`)

@@ -4,21 +4,17 @@ package e2e
 
 import (
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"sigs.k8s.io/yaml"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
@@ -27,15 +23,14 @@ const (
 	classRoster = "Name,Email\n" + hostileName + ",kim@example.edu\n=1+1,ada@example.edu\nJosé Núñez,jose@example.edu\n"
 )
 
+// The class phys is behind the front door. The class chem has an Ingress for its student, on the same domain.
 func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
-	needsLocalNode(t, "Traefik")
-	t.Parallel()
-	n := newNamespace(t)
-	domain := n.Name + ".test"
-	staffLink := setUpClass(n, domain)
-	viaIngress := browseViaTraefik(n, domain)
+	s := newSchool(t)
+	n := s.Namespace
+	s.createClass("phys", v1alpha1.AccessConsole)
+	s.createClass("chem", v1alpha1.AccessDirect, "kim")
 
-	staff := openBrowser(t, staffLink, viaIngress...)
+	staff := s.browse(s.staffLink("phys", lecturer))
 	staff.press("Open the class", "No students yet")
 	classPage := staff.value("location.href")
 	file := filepath.Join(t.TempDir(), "roster.csv")
@@ -48,6 +43,7 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	staff.reload("Add 3 students")
 	staff.press("Apply changes", "nothing more was changed")
 	staff.arrive(`document.querySelectorAll('tbody button').length == 3`)
+	s.assertUnused("phys")
 	staff.press("Stop all", "Stop every playground?")
 	staff.press("Stop all", "You asked for every playground to stop")
 	staff.press(hostileName, "Personal link")
@@ -63,13 +59,12 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	staff.arrive(`document.querySelectorAll('tbody tr').length == 1`)
 	staff.do(chromedp.Focus(chromedp.CSS("tbody button")))
 
-	student := openBrowser(t, studentLink, viaIngress...)
+	student := s.browse(studentLink)
 	student.read("Welcome, " + hostileName)
 	timed(t, "the student was in JupyterLab", func() {
-		student.press("Open my playground", "Starting JupyterLab")
-		student.arrive(`document.querySelector('.jp-Launcher')`)
+		student.openPlayground()
 	})
-	origin := "https://" + name + "." + domain
+	origin := s.origin(name)
 	assert.Equal(t, origin, student.value("location.origin"))
 	staff.arrive(`document.querySelector('tbody .state').innerText == 'Running'`)
 	assert.Equal(t, "kim@,student-"+filepath.Base(studentPage)+",true", staff.value(place))
@@ -83,8 +78,7 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	welcome, err := l.ReadFile(bounded(t), "WELCOME.md")
 	require.NoError(t, err)
 	assert.Contains(t, string(welcome), `# Welcome, \<script\>x\<\/script\> \{\{ \.Values \}\}`)
-	student.click(".lm-MenuBar-itemLabel", "File")
-	student.click(".lm-Menu-itemLabel", "Save Notebook")
+	student.choose("File", "Save Notebook")
 	assertCircuitSaved := func(c *assert.CollectT) {
 		notebook, err := l.ReadFile(t.Context(), bellNotebook)
 		require.NoError(c, err)
@@ -92,7 +86,8 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	}
 	n.Eventually(assertCircuitSaved)
 
-	assertASiblingHostCannotAct(staff, origin, studentPage)
+	assertASiblingHostCannotAct(staff, s.awaitDirect("chem-kim"), studentPage)
+	assertOneBrowserHoldsSeveralLinks(s, staff, studentLink, origin, studentPage)
 
 	staff.do(chromedp.Navigate(studentPage), chromedp.SetValue(chromedp.CSS("#name"), "Kim Lee"))
 	staff.press("Save", "Saved.")
@@ -105,11 +100,20 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	n.Eventually(assertCircuitSaved)
 	assertUndisturbed(n, name, l.pod)
 
+	assertAnOpenTabOutlivesAStop(s, student, name)
+	assertSigningOutOfTheConsoleEndsBoth(s, student, studentLink, origin)
+	assertSigningOutOfLabEndsBoth(s, student, origin)
+	assertABookmarkWakes(s, student, studentLink, name)
+	l = connect(n, name)
+
 	n.Patch("phys", &v1alpha1.QiskitClassroom{}, `{spec: {template: {resources: {requests: {cpu: 2}, limits: {cpu: 1}}}}}`)
 	staff.read("The cluster refused the class's settings")
 	student.do(chromedp.Navigate(studentLink))
-	student.press("Open my playground", "01-bell-state.ipynb")
+	student.click("button", "Open my playground")
+	student.awaitNotebook(bellNotebook)
 	staff.press("Suspend", "You asked to suspend")
+	student.awaitOverlay("suspended")
+	student.reload("suspended")
 	staff.arrive(`document.querySelector('.state').innerText == 'Suspended'`)
 	var pod corev1.Pod
 	err = n.Client.Get(t.Context(), n.Key(l.pod.Name), &pod)
@@ -121,27 +125,9 @@ func TestAClassFromItsRosterToAStudentsRemoval(t *testing.T) {
 	student.do(chromedp.Navigate(studentLink))
 	student.read("This link does not work")
 	assert.Nil(t, harness.Get[corev1.PersistentVolumeClaim](n, name+"-home").DeletionTimestamp)
-}
 
-// setUpClass makes an empty class and a console with two replicas, and returns a link for the class's staff.
-func setUpClass(n *harness.Namespace, domain string) string {
-	n.T.Helper()
-	via, host := viaTraefik(n.T, createCertificate(n, "*."+domain)), "console."+domain
-	classroom := &v1alpha1.QiskitClassroom{ObjectMeta: n.Meta("phys")}
-	require.NoError(n.T, yaml.UnmarshalStrict(fmt.Appendf(nil, "{staff: [lecturer@example.edu], domain: %s, template: {%s, expose: {tlsSecret: tls}}}", domain, small), &classroom.Spec))
-	n.Create(classroom)
-	helm(n, helm4, "install", "console", harness.Path("helm-charts", "qiskit-console"), "--wait", "--timeout", patience.String(),
-		"--set", "replicas=2,expose.tlsSecret=tls,expose.host="+host+",image="+operatorImage)
-	var key class.LinkKey
-	n.Eventually(func(c *assert.CollectT) {
-		response, err := via.Get("https://" + host + "/healthz")
-		require.NoError(c, err)
-		defer response.Body.Close()
-		require.Equal(c, http.StatusOK, response.StatusCode)
-		key, err = class.LoadLinkKey(n.T.Context(), n.Client, classroom)
-		require.NoError(c, err)
-	})
-	return "https://" + host + class.LinkPath + key.ForStaff("lecturer@example.edu", time.Now().Add(time.Hour))
+	assertAllLinksCanBeReplaced(s, staff, classPage)
+	s.assertNoTokenIn(student, l.token)
 }
 
 // assertAFailedFormSurvives begins on a student's page.

@@ -9,11 +9,17 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
@@ -24,9 +30,15 @@ const onlyLoopback = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 // browser is a tab of a real Chromium with an empty profile.
 type browser struct {
-	t   testing.TB
-	ctx context.Context
+	t     testing.TB
+	ctx   context.Context
+	close func()
+	// traffic is that of all the profile's tabs.
+	traffic *traffic
 }
+
+// These keep the names of screenshots apart.
+var tabCount, pictureCount atomic.Int32
 
 // openBrowser follows a link. The browser can reach nothing but 127.0.0.1, and leaves a screenshot if the test fails.
 func openBrowser(t testing.TB, link string, options ...chromedp.ExecAllocatorOption) *browser {
@@ -43,15 +55,36 @@ func openBrowser(t testing.TB, link string, options ...chromedp.ExecAllocatorOpt
 		chromedp.Flag("host-resolver-rules", onlyLoopback),
 	}, options)...)
 	t.Cleanup(stop)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	return openTab(t, allocator, &traffic{}, link)
+}
+
+// newTab follows a link in another tab of the same profile.
+func (b *browser) newTab(link string) *browser {
+	b.t.Helper()
+	return openTab(b.t, b.ctx, b.traffic, link)
+}
+
+func openTab(t testing.TB, parent context.Context, traffic *traffic, link string) *browser {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(parent)
+	b := &browser{t: t, ctx: ctx, close: closeTab, traffic: traffic}
 	t.Cleanup(closeTab)
 	// The first action starts the browser, which would end with that action's time-out.
 	require.NoError(t, chromedp.Do(ctx, chromedp.EmulateViewport(1200, 1650)))
-
-	b := &browser{t: t, ctx: ctx}
+	// Otherwise Chromium would copy every upload to the test.
+	call(b, network.Enable, network.EnableParams{MaxPostDataSize: new(int64(1))})
+	require.NoError(t, chromedp.Listen(ctx, func(event any) {
+		traffic.note(b, event)
+		if dialog, ok := event.(*page.EventJavascriptDialogOpening); ok && dialog.Type == page.DialogTypeBeforeunload {
+			go func() {
+				_, _ = chromedp.Call(ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+			}()
+		}
+	}))
+	name := fmt.Sprintf("failed-%s-%d", strings.ReplaceAll(t.Name(), "/", "-"), tabCount.Add(1))
 	t.Cleanup(func() {
-		if t.Failed() {
-			b.screenshot("failed-" + strings.ReplaceAll(t.Name(), "/", "-"))
+		if t.Failed() && ctx.Err() == nil {
+			b.screenshot(name)
 		}
 	})
 	b.do(chromedp.Navigate(link))
@@ -86,10 +119,33 @@ func (b *browser) click(selector, text string) {
 // screenshot writes artifacts/NAME.png.
 func (b *browser) screenshot(name string) {
 	b.t.Helper()
-	picture := inBrowser(b, chromedp.CaptureScreenshot())
-	require.NoError(b.t, os.MkdirAll(harness.Path("artifacts"), 0o755))
-	require.NoError(b.t, os.WriteFile(harness.Path("artifacts", name+".png"), picture, 0o644))
+	b.savePicture(harness.Path("artifacts"), name)
 	b.t.Logf("see artifacts/%s.png", name)
+}
+
+var notInFileNames = regexp.MustCompile(`[^a-z0-9]+`)
+
+// record leaves a screenshot in the folder E2E_SCREENSHOTS, if that is set.
+func (b *browser) record(caption string) {
+	b.t.Helper()
+	if folder := os.Getenv("E2E_SCREENSHOTS"); folder != "" {
+		b.savePicture(filepath.Join(folder, b.t.Name()), fmt.Sprintf("%03d-%s", pictureCount.Add(1), notInFileNames.ReplaceAllString(strings.ToLower(caption), "-")))
+	}
+}
+
+func (b *browser) savePicture(folder, name string) {
+	b.t.Helper()
+	picture := inBrowser(b, chromedp.CaptureScreenshot())
+	require.NoError(b.t, os.MkdirAll(folder, 0o755))
+	require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644))
+}
+
+// call sends a command of the DevTools protocol to the tab.
+func call[P, R any](b *browser, command cdp.Command[P, R], params P) R {
+	b.t.Helper()
+	return inBrowser(b, func(ctx context.Context, target *chromedp.Target) (R, error) {
+		return cdp.Call(ctx, target, command, params)
+	})
 }
 
 func inBrowser[T any](b *browser, action chromedp.Action[T]) T {

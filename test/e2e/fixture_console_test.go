@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -46,6 +47,7 @@ func (b *browser) arrive(expression string) {
 func (b *browser) read(text string) {
 	b.t.Helper()
 	b.arrive(fmt.Sprintf("document.body.innerText.includes(%q)", text))
+	b.record(text)
 }
 
 // press clicks a button or a link of the console, and waits for a page that shows outcome.
@@ -55,10 +57,31 @@ func (b *browser) press(label, outcome string) {
 	b.read(outcome)
 }
 
+// visit goes to an address, and waits for a page that shows outcome.
+func (b *browser) visit(address, outcome string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(address))
+	b.read(outcome)
+}
+
+// revisit is visit for an outcome that may take a moment to reach both of the console's replicas.
+func (b *browser) revisit(address, outcome string) {
+	b.t.Helper()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
+		b.do(chromedp.Navigate(address))
+		if strings.Contains(b.value("document.body.innerText"), outcome) {
+			b.record(outcome)
+			return
+		}
+	}
+	require.Contains(b.t, b.value("document.body.innerText"), outcome)
+}
+
 // goBack and reload use those buttons of the browser, and wait for a page that shows outcome.
 func (b *browser) goBack(outcome string) {
 	b.t.Helper()
-	b.value("setTimeout(() => history.back()), ''")
+	b.value("window.isLeft = true, setTimeout(() => history.back()), ''")
+	b.arrive("!window.isLeft")
 	b.read(outcome)
 }
 

@@ -61,6 +61,14 @@ func (w *world) visit(id string) *v1alpha1.QiskitPlayground {
 	return w.AwaitReason("phys-"+id, v1alpha1.ReasonStarting)
 }
 
+// signOut ends a sign-in on a playground, and returns a check of whether that holds on another.
+func (w *world) signOut(playground *v1alpha1.QiskitPlayground) func(*v1alpha1.QiskitPlayground) bool {
+	w.t.Helper()
+	expires := time.Now().Add(time.Hour)
+	require.NoError(w.t, class.SignOut(w.t.Context(), w.Client, playground, &v1alpha1.QiskitPlayground{}, "one", expires, expires))
+	return func(other *v1alpha1.QiskitPlayground) bool { return class.IsSignedOut(other, "one", expires) }
+}
+
 func (w *world) awaitSignInURL(want string) {
 	w.t.Helper()
 	harness.Await(w.Namespace, "phys-s1-student", func(c *assert.CollectT, secret *corev1.Secret) {
@@ -166,8 +174,9 @@ func TestBehindAConsoleOnlyAVisitOrALaterStartAllStarts(t *testing.T) {
 	w := running(t)
 	w.createClassBehindConsole(kim, jose)
 	old := w.visit("s1")
+	isSignedOut := w.signOut(old)
 	w.Delete("phys-s1", &v1alpha1.QiskitPlayground{})
-	w.awaitRemade(old, v1alpha1.ReasonStarting)
+	assert.True(t, isSignedOut(w.awaitRemade(old, v1alpha1.ReasonStarting)), "a sign-out was undone")
 	assert.Equal(t, []string{"s2"}, w.stoppedOnceTold())
 
 	const third, fourth = `{id: s3, email: s3@example.edu}`, `{id: s4, email: s4@example.edu}`
@@ -192,13 +201,14 @@ func TestAStudentWhoMovesBehindAConsoleKeepsRunningAndNeedsItThere(t *testing.T)
 	w, own := withSecondNamespace(t)
 	w.consent(own, w.Name)
 	w.createClassBehindConsole(kim)
+	isSignedOut := w.signOut(w.AwaitReason("phys-s1", v1alpha1.ReasonStopped))
 	w.visit("s1")
 	link, copied := w.link("s1"), w.newClaim("phys-s1-home")
 	copied.Namespace, copied.Labels = own.Name, w.claim("phys-s1").Labels
 	copied.Annotations = map[string]string{v1alpha1.AnnotationMoveNumber: "1"}
 	w.Create(copied)
 	w.setStudents(`{id: s1, email: kim@example.edu, namespace: ` + own.Name + `}`)
-	own.AwaitReason("phys-s1", v1alpha1.ReasonStarting)
+	assert.True(t, isSignedOut(own.AwaitReason("phys-s1", v1alpha1.ReasonStarting)), "a sign-out was undone")
 	assert.Contains(t, w.awaitProblems("s1 " + v1alpha1.ReasonConsoleNotFound).Status.Problems[0].Message, own.Name)
 
 	announceConsole(own, "lab.example.edu")

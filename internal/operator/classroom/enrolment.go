@@ -37,7 +37,7 @@ func (r *reconciliation) lastAnnotations(at location) map[string]string {
 	return annotations
 }
 
-// forgetEnrolment keeps a newcomer from getting anything of the one who left. The power that a move has brought stays.
+// forgetEnrolment keeps a newcomer from getting anything of the one who left. What a move has brought stays.
 func (r *reconciliation) forgetEnrolment(at location) {
 	if class.EnrolmentOn(r.lastAnnotations(at)).Secret != "" {
 		r.deleted.Delete(r.playgroundKey(at))

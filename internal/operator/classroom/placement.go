@@ -46,7 +46,7 @@ func (r *reconciliation) mayMove(from, to location) bool {
 	return r.consent.isWatched(from.namespace) && (isEmpty || r.labelled[to].moveNumber() > old.moveNumber())
 }
 
-// handOver ends a student's enrolment in one namespace, once their links and their power have been carried to the other.
+// handOver ends a student's enrolment in one namespace, once their links, power and sign-outs have been carried to the other.
 func (r *reconciliation) handOver(ctx context.Context, student class.Member, from, to location) error {
 	if err := cmp.Or(r.record.err, r.consent.check(ctx, r.classroom, to.namespace)); err != nil {
 		return err
@@ -61,7 +61,7 @@ func (r *reconciliation) handOver(ctx context.Context, student class.Member, fro
 		}
 		r.deleted.Delete(r.playgroundKey(to)) // What is remembered of an earlier stay there is out of date.
 		if old.hasPlayground() {
-			r.deleted.Set(r.playgroundKey(to), powerIn(old.playground.Annotations), deletedMemory)
+			r.deleted.Set(r.playgroundKey(to), class.CarriedOver(old.playground.Annotations), deletedMemory)
 		}
 		if err := r.withObjects(ctx, to, func(has studentObjects) error { return r.syncSecret(ctx, student, to, has.secret, enrolment) }); err != nil {
 			return err

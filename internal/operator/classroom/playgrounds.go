@@ -31,7 +31,7 @@ func (r *reconciliation) createPlayground(ctx context.Context, student class.Mem
 	if at.namespace == r.classroom.Namespace {
 		playground.OwnerReferences = r.ownerReferences()
 	}
-	if playground.Annotations = r.earlierPower(ctx, at, playground); playground.Annotations == nil && student.AwaitsFirstVisit() {
+	if playground.Annotations = r.inherited(ctx, at, playground); playground.Annotations == nil && student.AwaitsFirstVisit() {
 		playground.Annotations = r.powerAsOfNow(v1alpha1.StoppedNew)
 	}
 	enrolment.Annotate(playground)
@@ -45,11 +45,11 @@ func (r *reconciliation) createPlayground(ctx context.Context, student class.Mem
 	return nil
 }
 
-// earlierPower returns the annotations with which a playground that is made again runs, or not, as the one before it did.
+// inherited returns the annotations with which a playground that is made again carries on as the one before it did.
 // It is nil if none is known to have come before.
-func (r *reconciliation) earlierPower(ctx context.Context, at location, playground *v1alpha1.QiskitPlayground) map[string]string {
+func (r *reconciliation) inherited(ctx context.Context, at location, playground *v1alpha1.QiskitPlayground) map[string]string {
 	if last := r.lastAnnotations(at); last != nil {
-		return powerIn(last)
+		return class.CarriedOver(last)
 	}
 	restored := &appsv1.Deployment{}
 	if r.client.Get(ctx, client.ObjectKey{Namespace: at.namespace, Name: playground.DeploymentName()}, restored) != nil || !playground.Owns(restored) {
@@ -59,13 +59,6 @@ func (r *reconciliation) earlierPower(ctx context.Context, at location, playgrou
 		return r.powerAsOfNow(stoppedBeforeRestore)
 	}
 	return r.powerAsOfNow("")
-}
-
-// powerIn copies those of a playground's annotations that say whether it runs.
-func powerIn(annotations map[string]string) map[string]string {
-	power := maps.Clone(annotations)
-	maps.DeleteFunc(power, func(key, _ string) bool { return key != v1alpha1.AnnotationStopped && key != v1alpha1.AnnotationClassPower })
-	return power
 }
 
 // powerAsOfNow returns the annotations of a playground that only a later start or stop of the class changes. It runs if stopped is empty.

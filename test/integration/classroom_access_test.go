@@ -109,8 +109,10 @@ func TestARunningClassGoesBehindAConsoleAndBack(t *testing.T) {
 	w.awaitSignInURL("")
 	assert.Equal(t, "https://phys-s1.lab.example.edu", w.AwaitReason("phys-s1", v1alpha1.ReasonRunning).Status.URL)
 
-	// This server has no node to forward to.
-	w.pluginRefuses("open phys-s1 --no-browser", "forwarding a port")
+	pod := harness.Get[corev1.Pod](w.Namespace, "phys-s1-pod")
+	pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
+	require.NoError(t, w.Client.Status().Update(t.Context(), pod))
+	w.pluginRefuses("open phys-s1 --no-browser --timeout 1m", "forwarding a port") // This server has no node to forward to.
 
 	w.Delete("console", &corev1.ConfigMap{})
 	w.awaitClassReason(v1alpha1.ReasonConsoleNotFound)

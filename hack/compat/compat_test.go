@@ -106,6 +106,22 @@ func TestASchemaMayWidenAndBeReworded(t *testing.T) {
 	}
 }
 
+func TestANewRuleMustSpareWhatLacksANewField(t *testing.T) {
+	const fields = `properties: {old: {properties: {a: {}}}, open: {x-kubernetes-preserve-unknown-fields: true}}`
+	for rule, isAllowed := range map[string]bool{
+		`!has(self.new) || has(self.old)`:            true,
+		`!has(self.old) || !has(self.old.new)`:       true,
+		`!has(self.old) || !has(self.old.a)`:         false,
+		`!has(self.open.new)`:                        false,
+		`!has(self.new) && has(self.old)`:            false,
+		`!has(self.new) || true ? false : true`:      false,
+		`has(self.old) && (false || !has(self.new))`: false,
+	} {
+		breaks := comparison{prunes: true}.schemas("", parse(t, fields), parse(t, `{`+fields+`, x-kubernetes-validations: [{rule: "`+rule+`"}]}`))
+		assert.Equal(t, isAllowed, len(breaks) == 0, rule)
+	}
+}
+
 func TestWhatACRDMayChange(t *testing.T) {
 	// An empty want is a change that is allowed.
 	for _, test := range []struct{ from, to, want string }{

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -59,6 +60,9 @@ func (c comparison) schemas(path string, released, current any) (breaks []string
 			breaks = append(breaks, c.schemas(path+"[]", before[keyword], after[keyword])...)
 		case "additionalProperties":
 			breaks = append(breaks, c.schemas(path+".*", c.otherFields(before), c.otherFields(after))...)
+		case "x-kubernetes-validations":
+			added := slices.DeleteFunc(without(rules(after[keyword]), rules(before[keyword])), func(rule any) bool { return c.isAboutNewField(rule, before) })
+			breaks = append(breaks, within(place, each("the rule %s is new or changed", added))...)
 		default:
 			breaks = append(breaks, within(place, c.keyword(keyword, before[keyword], after[keyword]))...)
 		}
@@ -98,8 +102,6 @@ func (c comparison) keyword(keyword string, before, after any) []string {
 		return nil
 	case "required":
 		return each("%s is now required", without(asList(after), asList(before)))
-	case "x-kubernetes-validations":
-		return each("the rule %s is new or changed", without(rules(after), rules(before)))
 	}
 	if c.widens(keyword, before, after) {
 		return nil
@@ -156,4 +158,32 @@ func isBelow(a, b any) bool {
 // rules are CEL rules without their wording, which may change.
 func rules(validations any) []any {
 	return omit(validations, "message", "messageExpression", "reason", "fieldPath")
+}
+
+var absenceTest = regexp.MustCompile(`^!has\(self\.([\w.]+)\)$`)
+
+// isAboutNewField reports whether a rule holds for all that the release could store, since it begins with alternatives
+// of the form !has(self.FIELD), and the release pruned one of those fields. Only ?: binds more loosely than they do.
+func (c comparison) isAboutNewField(rule any, released object) bool {
+	text, _ := asObject(rule)["rule"].(string)
+	if strings.Contains(text, "?") {
+		return false
+	}
+	for alternative := range strings.SplitSeq(text, " || ") {
+		match := absenceTest.FindStringSubmatch(alternative)
+		if match == nil {
+			return false
+		}
+		schema := released
+		for name := range strings.SplitSeq(match[1], ".") {
+			field := asObject(schema["properties"])[name]
+			if field == nil && c.otherFields(schema) == false {
+				return true
+			} else if field == nil {
+				break
+			}
+			schema = asObject(field)
+		}
+	}
+	return false
 }

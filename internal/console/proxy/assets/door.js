@@ -23,7 +23,8 @@
     unreachable: () => ["This playground is not answering", `Check your network. This page keeps trying. ${kept}`],
   };
 
-  const title = element("h1", { id: "qiskit-door-title" });
+  // The title takes the focus, so that someone who is typing does not press a button by accident.
+  const title = element("h1", { id: "qiskit-door-title", tabIndex: -1, autofocus: true });
   const text = element("p");
   const start = element("button", { className: "qiskit-primary" }, "Start it again");
   const signIn = element("a", { className: "qiskit-primary", target: "_blank", href: "/.qiskit/sign-in?to=/.qiskit/signed-in" }, "Sign in");

@@ -96,7 +96,7 @@ func (b *browser) status(path string) int {
 // holdSocket opens a websocket to the tab's origin. Unlike Lab's own, it is never opened again.
 func (b *browser) holdSocket() {
 	b.t.Helper()
-	b.value(`window.held = new WebSocket('wss://' + location.host + '/api/events/subscribe'), ''`)
+	b.value(`window.held = new WebSocket('/api/events/subscribe'), ''`)
 	b.await(`held.readyState != WebSocket.CONNECTING`)
 	require.Equal(b.t, "true", b.value(`String(held.readyState == WebSocket.OPEN)`))
 }

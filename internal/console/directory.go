@@ -21,6 +21,7 @@ func (d directory) Admit(ctx context.Context, pass proxy.Pass) (proxy.Destinatio
 		return proxy.Destination{}, err
 	}
 	destination, err := d.destination(ctx, member)
+	destination.Owner = studentState{Member: member}.Title()
 	if destination.Page = labPath(member.Classroom, member.ID); pass.VisitEnds != 0 {
 		destination.Page = studentPath(member.Classroom, member.ID)
 	}

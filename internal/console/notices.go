@@ -25,7 +25,7 @@ var notices = map[string]notice{
 	"already-replaced":     {Text: "The link had already been replaced, and was not replaced a second time."},
 	"not-edited":           {Text: "You changed nothing, so nothing was saved. These are the student's details as they are now."},
 
-	"suspended":      {Text: "You asked to suspend the student. They may still be in JupyterLab until the state says Suspended."},
+	"suspended":      {Text: "You asked to suspend the student. Their playground may run on until the state says Suspended."},
 	"resumed":        {Text: "You asked to lift the student's suspension."},
 	"starting":       {Text: "You asked for the playground to start."},
 	"stopping":       {Text: "You asked for the playground to stop."},

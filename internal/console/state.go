@@ -32,6 +32,9 @@ func (c *Console) stateOf(ctx context.Context, member class.Member) studentState
 	return state
 }
 
+// IsBehindDoor is true if the console decides who gets into JupyterLab.
+func (s studentState) IsBehindDoor() bool { return isBehindDoor(s.Member) }
+
 // CanVisit is true if staff can open the playground.
 func (s studentState) CanVisit() bool { return checkVisit(s.Member) == nil }
 

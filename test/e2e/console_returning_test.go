@@ -46,6 +46,7 @@ func assertAnOpenTabOutlivesAStop(s *school, student *browser, name string) {
 	student.typeCell(unsaved)
 	s.stopAsIdle(name)
 	student.awaitOverlay("stopped")
+	student.do(chromedp.KeyEvent(" \r")) // Someone who is still typing must not press a button.
 
 	// A slow machine only lowers the count. Without the front door, such a tab makes 19 requests a second.
 	const watched = 5 * time.Second

@@ -12,7 +12,7 @@ import (
 //go:embed assets
 var files embed.FS
 
-// stateHeader is on every answer of the door. It has the State, which is StateRunning if the answer is the pod's.
+// stateHeader is on the door's refusals, where it has the State, and on the pod's answers, where it has StateRunning.
 const stateHeader = "Qiskit-Door"
 
 func setOwnHeaders(header http.Header) {
@@ -78,7 +78,7 @@ type page struct {
 var (
 	pageTemplate = template.Must(template.ParseFS(files, "assets/page.html"))
 
-	signedInPage = page{http.StatusOK, "You are signed in", "Go back to your other tab, which has your work as you left it.", "Open JupyterLab here instead", defaultTarget}
+	signedInPage = page{http.StatusOK, "You are signed in", "Close this tab and go back to the other one, which has your work as you left it. If that is gone, open JupyterLab again.", "Open JupyterLab again", defaultTarget}
 	notFoundPage = page{http.StatusNotFound, "There is no such page", "Check the address.", "Open JupyterLab", defaultTarget}
 )
 

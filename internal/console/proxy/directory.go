@@ -63,6 +63,8 @@ type Destination struct {
 	StoppedBy string
 	// Address is the pod's IP address and port, and Token is Jupyter's. They are set in StateRunning.
 	Address, Token string
+	// Owner is what to call the one whose playground it is.
+	Owner string
 	// Page is the path of the console's page about the playground. Its subpage "opening" says what keeps a person out.
 	Page string
 }

@@ -12,10 +12,13 @@
   let isVisit = false;
 
   const kept = "Your saved files are safe, and what you have not saved is still in this tab.";
-  const stoppedBy = { idle: "It was not used for a while. ", staff: "The class's staff stopped it. " };
+  const stoppedBy = { idle: "It was not used for a while. ", staff: "Staff stopped it from the console. " };
   const wording = {
     stopped: (door) => ["This playground was stopped", `${stoppedBy[door.stoppedBy] ?? ""}${kept} You will need to run your cells again.`],
-    starting: () => ["Waiting for this playground to start", `This usually takes less than a minute. ${kept}`],
+    starting: (door) => [
+      "Waiting for this playground to start",
+      door.isSlow ? `This is taking longer than usual, and Details says why. ${kept}` : `This usually takes less than a minute. ${kept} You will need to run your cells again.`,
+    ],
     suspended: () => ["Access to this playground is suspended", "Its saved files are kept. Only the class's staff can lift the suspension."],
     "signed-out": () => isVisit
       ? ["Your visit has ended", "Its time is up, or you were signed out. Open as staff, on the student's page in the console, begins another."]
@@ -29,7 +32,7 @@
   const start = element("button", { className: "qiskit-primary" }, "Start it again");
   const signIn = element("a", { className: "qiskit-primary", target: "_blank", href: "/.qiskit/sign-in?to=/.qiskit/signed-in" }, "Sign in");
   const details = element("a", { target: "_blank" }, "Details");
-  const aside = element("button", { className: "qiskit-aside" }, "Show my page");
+  const aside = element("button", { className: "qiskit-aside" }, "Hide this");
   const dialog = element("dialog", { id: "qiskit-door", className: "qiskit-card" }, title, text, start, signIn, details, aside);
   dialog.setAttribute("aria-labelledby", title.id);
   // Lab's shortcuts would take the keys that work the buttons.
@@ -41,14 +44,14 @@
   function show(door) {
     const isNew = door.state !== reason;
     dialog.dataset.reason = reason = door.state;
-    if (isNew) [title.textContent, text.textContent] = wording[reason](door);
+    if (isNew || door.isSlow) [title.textContent, text.textContent] = wording[reason](door);
     start.hidden = reason !== "stopped";
     signIn.hidden = reason !== "signed-out";
     aside.hidden = reason === "signed-out";
     details.hidden = reason !== "starting";
     details.href = `${door.page}/opening`;
     if (!dialog.isConnected) document.body.append(dialog);
-    if (!dialog.open || (isNew && reason === "signed-out")) {
+    if (!dialog.open || (isNew && (reason === "signed-out" || reason === "suspended"))) {
       dialog.close();
       dialog.showModal();
     }
@@ -61,11 +64,18 @@
     else dialog.show();
   };
 
+  // isDirect is true while requests are seen to reach Jupyter without the door.
+  let isDirect = false;
+
   async function ask(query = "?probe") {
     try {
       const response = await realFetch(`/.qiskit/state${query}`, { signal: AbortSignal.timeout(15000) });
       if (response.ok) return await response.json();
-      return { state: response.status === 401 ? "signed-out" : "unreachable" };
+      if (response.headers.has("Qiskit-Door")) return { state: response.status === 401 ? "signed-out" : "unreachable" };
+      // If Jupyter itself answers, the class has gone back to Direct, and the token in Lab's page works as it is.
+      const direct = await realFetch("/api", { signal: AbortSignal.timeout(15000) });
+      isDirect = !direct.headers.has("Qiskit-Door") && "version" in (await direct.json());
+      return { state: isDirect ? "running" : "unreachable" };
     } catch {
       return { state: "unreachable" };
     }
@@ -84,7 +94,7 @@
       for (let round = 0, door; (door = await ask()).state !== "running"; round++) {
         // A moment's trouble, as when the console is replaced, is not worth a dialog.
         const isPassing = door.state === "starting" || door.state === "unreachable";
-        if (reason || !isPassing || round >= 2) show(door);
+        if (reason || !isPassing || round >= 2) show({ ...door, isSlow: isPassing && round >= 60 });
         await pause(isPassing && round < 120 ? 1 : document.hidden ? 60 : 5);
         if (!isPassing) round = 0;
       }
@@ -110,7 +120,8 @@
       await reopening;
       const sent = realFetch(request.clone());
       const response = await sent.catch(() => null);
-      const state = response?.headers.get("Qiskit-Door") ?? (response?.ok ? "running" : "unreachable");
+      if (response?.headers.has("Qiskit-Door")) isDirect = false;
+      const state = response?.headers.get("Qiskit-Door") ?? (response?.ok || isDirect ? "running" : "unreachable");
       if (state === "running" || state === "forbidden" || request.signal.aborted) return sent;
       // The pod may have acted on a request that broke off, so only one that reads is repeated.
       if (state === "unreachable" && (request.method !== "GET" || attempt >= 3)) {
@@ -157,7 +168,7 @@
     if (!door.page) return;
     isVisit = door.isVisit;
     const links = isVisit
-      ? [element("strong", {}, "Visiting as staff"), element("a", { href: door.page }, "Back to the console")]
+      ? [element("strong", {}, "Visiting as staff: ", element("bdi", {}, door.owner)), element("a", { href: door.page }, "Back to the console")]
       : [element("a", { href: door.page, target: "_blank" }, "My class"), element("a", { href: "/logout" }, "Sign out")];
     if (isVisit) Object.assign(signIn, { href: `${signIn.href}&staff=1`, textContent: "Go to the console" });
     document.body.append(element("nav", { className: "qiskit-links", ariaLabel: "Class" }, ...links));

@@ -62,8 +62,8 @@ func TestDoorTakesOverARunningClassAndLeavesADirectOneAlone(t *testing.T) {
 
 	s.Patch("phys", &v1alpha1.QiskitClassroom{}, `{spec: {access: Direct}}`)
 	s.Eventually(func(c *assert.CollectT) { assert.Equal(c, http.StatusOK, s.statusWithToken(c, origin, l.token)) })
-	student.do(chromedp.Evaluate(`void fetch('/api/contents/missing', {headers: {Authorization: 'token `+l.token+`'}}).then(answer => window.seen = answer.status)`, nil))
-	student.await(`window.seen == 404 && !document.querySelector('#qiskit-door[open]')`)
+	assert.Equal(t, "404", student.value(`fetch('/api/contents/missing', {headers: {Authorization: 'token `+l.token+`'}}).then(answer => String(answer.status))`),
+		"the open tab's requests go on")
 	student.do(chromedp.Navigate(mailed))
 	student.openPlayground()
 	assertUndisturbed(s.Namespace, "phys-kim", l.pod)

@@ -72,7 +72,7 @@ func newClassroom(ns *harness.Namespace, name string, n int) *v1alpha1.QiskitCla
 
 // measureClassMemory is the most that one class can make the operator hold, which the Deployment's limit must cover.
 func measureClassMemory(t *testing.T, c *contender, n int) {
-	startPods(t, c.ns, "class-s", n)
+	startPods(t, c.ns, "class-s", n, "")
 	c.ns.AwaitReason(fmt.Sprint("class-s", n-1), v1alpha1.ReasonRunning)
 	running, before := c.peakMiB(t), c.account.requests(t).actions
 	c.restart(t)

@@ -1,6 +1,6 @@
 //go:build bench
 
-// Package bench measures what the operator costs, and prints Markdown tables.
+// Package bench measures what the operator and the front door cost, and prints Markdown tables.
 // Run it on Linux with `make bench`; docs/performance.md gives the method.
 //
 // A count that misses its target fails the run. Times and memory are only reported, since they depend on the machine.

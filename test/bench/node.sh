@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Starts the local cluster QISKIT_CLUSTER with the operator, and prints its kubeconfig and the notebook image.
+# Starts the local cluster QISKIT_CLUSTER with the operator, and prints its kubeconfig, the notebook image and the operator's.
 set -euo pipefail
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -10,4 +10,4 @@ source "$ROOT/hack/lib/deploy.sh"
 
 use_local_cluster operator notebook >&2
 deploy_operator >&2
-printf '%s\n' "$KUBECONFIG" "$NOTEBOOK_IMG"
+printf '%s\n' "$KUBECONFIG" "$NOTEBOOK_IMG" "$IMG"

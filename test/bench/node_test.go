@@ -19,8 +19,8 @@ import (
 
 // node is the local cluster, with the operator deployed and the notebook image loaded.
 type node struct {
-	ns                       *harness.Namespace
-	kubeconfig, tools, image string
+	ns                                      *harness.Namespace
+	kubeconfig, tools, image, operatorImage string
 }
 
 // startNode starts a cluster that lasts as long as the test. Where none can run, the report says so.
@@ -38,8 +38,9 @@ func startNode(t *testing.T) *node {
 	})
 	printed, err := harness.Output(harness.Path("test", "bench", "node.sh"))
 	require.NoError(t, err)
-	n := &node{}
-	n.kubeconfig, n.image, _ = strings.Cut(printed, "\n")
+	lines := strings.Split(printed, "\n")
+	require.Len(t, lines, 3)
+	n := &node{kubeconfig: lines[0], image: lines[1], operatorImage: lines[2]}
 	n.tools, err = harness.Tools("kubectl")
 	require.NoError(t, err)
 
@@ -54,11 +55,12 @@ func startNode(t *testing.T) *node {
 	return n
 }
 
-func (n *node) kubectl(t *testing.T, input string, args ...string) {
+func (n *node) kubectl(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	command := exec.Command(filepath.Join(n.tools, "kubectl"), append(args,
 		"--kubeconfig", n.kubeconfig, "--cache-dir", filepath.Join(filepath.Dir(n.kubeconfig), "kubectl"), "--namespace", n.ns.Name)...)
 	command.Stdin = strings.NewReader(input)
 	output, err := command.CombinedOutput()
 	require.NoError(t, err, "%s", output)
+	return string(output)
 }

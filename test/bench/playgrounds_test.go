@@ -70,7 +70,7 @@ func TestPlaygrounds(t *testing.T) {
 
 func measurePodStarts(t *testing.T, c *contender, n int) {
 	before := c.account.requests(t)
-	startPods(t, c.ns, "p", n)
+	startPods(t, c.ns, "p", n, "")
 	c.ns.AwaitReason(fmt.Sprint("p", n-1), v1alpha1.ReasonRunning)
 	c.awaitIdle(t)
 	after := c.account.requests(t)

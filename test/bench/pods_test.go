@@ -14,8 +14,8 @@ import (
 )
 
 // startPods does for PREFIX0 and so on what a node and the Deployment controller
-// would. The status is as large as a kubelet's, since the operator caches it.
-func startPods(t *testing.T, ns *harness.Namespace, prefix string, n int) {
+// would. The status is as large as a kubelet's, since the operator caches it. The ip may be empty.
+func startPods(t *testing.T, ns *harness.Namespace, prefix string, n int, ip string) {
 	t.Helper()
 	inParallel(t, n, func(i int) error {
 		ctx, deployment := t.Context(), &appsv1.Deployment{}
@@ -29,6 +29,7 @@ func startPods(t *testing.T, ns *harness.Namespace, prefix string, n int) {
 			return err
 		}
 		setRunning(pod)
+		pod.Status.PodIP = ip
 		if err := ns.Client.Status().Update(ctx, pod); err != nil {
 			return err
 		}

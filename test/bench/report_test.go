@@ -15,14 +15,19 @@ import (
 var results report
 
 type report struct {
-	mu                             sync.Mutex
-	runs, counts, targets, missing [][]string
+	mu                                       sync.Mutex
+	runs, arrivals, counts, targets, missing [][]string
 }
 
 // run adds a row of costs for n playgrounds.
 func (r *report) run(who string, n int, c cost) {
 	r.add(&r.runs, who, fmt.Sprint(n), fmt.Sprintf("%.1f ms", c.cpuEach(n)), fmt.Sprintf("%.1f", c.requestsEach(n)),
 		fmt.Sprintf("%.1f ms", c.serverCPU.Seconds()*1000/float64(n)), seconds(c.wall), fmt.Sprintf("%.0f MiB", c.peakMiB))
+}
+
+// arrival adds a row of the times from a press.
+func (r *report) arrival(who string, a arrival) {
+	r.add(&r.arrivals, who, seconds(a.answered), seconds(a.handedOver), seconds(a.notebookReady), seconds(a.firstResult), fmt.Sprintf("%.2f MB", a.megabytes))
 }
 
 // count adds a row for a figure that does not depend on the machine's speed, and fails the benchmark if it misses its goal.
@@ -67,6 +72,7 @@ func (r *report) add(table *[][]string, cells ...string) {
 
 func (r *report) print(w io.Writer) {
 	printTable(w, r.runs, "Run", "Playgrounds", "CPU for each", "Requests for each", "API server's CPU for each", "Wall time", "Peak RSS")
+	printTable(w, r.arrivals, "From the press", "The pod answers", "Hand-over", "Notebook and kernel ready", "First cell's result", "Downloaded")
 	printTable(w, r.counts, "Count", "Target", "Measured", "Result")
 	printTable(w, r.targets, "Time or memory", "Target", "Measured", "Result")
 	for _, line := range r.missing {
@@ -83,5 +89,7 @@ func printTable(w io.Writer, rows [][]string, header ...string) {
 		fmt.Fprintf(w, "| %s |\n", strings.Join(row, " | "))
 	}
 }
+
+func microseconds(d time.Duration) string { return fmt.Sprintf("%d µs", d.Microseconds()) }
 
 func seconds(d time.Duration) string { return fmt.Sprintf("%.2f s", d.Seconds()) }

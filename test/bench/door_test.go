@@ -22,9 +22,9 @@ import (
 )
 
 const (
-	// doorStudents is enough to keep each playground under the door's limits on requests and connections.
+	// doorStudents is a large class. With 10 websockets each, no playground comes near the door's limits.
 	doorStudents = 200
-	doorTurns    = 5
+	doorTurns    = 9
 )
 
 // TestDoor puts the same load on the console and on JupyterHub's proxy, in turns, in front of the same upstream.
@@ -32,7 +32,7 @@ func TestDoor(t *testing.T) {
 	server, upstream := testenv.StartFor(t), startUpstream(t)
 	operator := ours(t, server, build(t, "./cmd/qiskit-operator"))
 	ns := operator.ns
-	students := enrol(t, ns, "class", image, scaled(t, doorStudents))
+	students := enrol(t, ns, "class", image, max(3, scaled(t, doorStudents)))
 	door, hub := startConsole(t, server, ns, len(students)), startHubProxy(t, upstream, students)
 
 	inParallel(t, len(students), func(i int) error { return press(t, door.browsers[i], students[i]) })
@@ -50,6 +50,7 @@ func TestDoor(t *testing.T) {
 
 	compareRequests(t, door, hub, students)
 	compareWebsockets(t, door, hub, students)
+	measureNeighbours(t, door, students)
 }
 
 // press opens a student's link and presses its button.
@@ -94,7 +95,7 @@ func labHeaders(s student) http.Header {
 }
 
 func compareRequests(t *testing.T, door, hub *proxy, students []student) {
-	n := 100 * len(students)
+	n := 50 * len(students)
 	// Both get the same requests, the door's cookies included.
 	hub.shareCookies(door)
 	load := func(p *proxy) time.Duration {
@@ -102,19 +103,22 @@ func compareRequests(t *testing.T, door, hub *proxy, students []student) {
 		inParallel(t, n, func(i int) error { return p.poll(t, students, i%len(students)) })
 		return (p.cpu(t) - before) / time.Duration(n)
 	}
-	// Node.js compiles its hot code during this turn.
+	// Node.js compiles its hot code during these turns.
+	load(hub)
 	load(hub)
 	before := door.account.requests(t).all
 	load(door)
 	var ours, theirs []time.Duration
-	for range doorTurns {
+	var ratios []float64
+	for turn := range doorTurns {
 		theirs, ours = append(theirs, load(hub)), append(ours, load(door))
+		ratios = append(ratios, ours[turn].Seconds()/theirs[turn].Seconds())
 	}
 	asked := door.account.requests(t).all - before
 	t.Logf("CPU for each request: the door %v; the hub's proxy %v", ours, theirs)
 
 	results.count(t, "API requests for proxied requests", "none", asked == 0, "%d for %d", asked, (1+doorTurns)*n)
-	ratio := median(ours).Seconds() / median(theirs).Seconds()
+	ratio := median(ratios)
 	results.target("The door's CPU for each request, against JupyterHub's proxy", "at most 0.5 times", ratio <= 0.5,
 		"%.2f times (%s against %s)", ratio, microseconds(median(ours)), microseconds(median(theirs)))
 	compareMemory(t, "after those requests", door, hub)
@@ -152,7 +156,7 @@ func compareWebsockets(t *testing.T, door, hub *proxy, students []student) {
 		}
 		return times
 	}
-	for range 2 * doorTurns {
+	for range doorTurns {
 		theirs, ours = append(theirs, timeTrips(hubSockets)...), append(ours, timeTrips(doorSockets)...)
 	}
 	ratio := median(ours).Seconds() / median(theirs).Seconds()

@@ -30,8 +30,8 @@ import (
 // upstreamAnswer is about as long as Jupyter's answers to Lab's polling.
 var upstreamAnswer = fmt.Appendf(nil, `{"version": "2.21.1", "filler": "%0*d"}`, 1000, 0)
 
-// startUpstream stands in for every pod's Jupyter: it echoes on a websocket, and gives any other request the same answer.
-// It returns its loopback address.
+// startUpstream stands in for every pod's Jupyter: it echoes on a websocket, and gives any other request the same answer,
+// unless it is asked to flood or hang. It returns its loopback address.
 func startUpstream(t *testing.T) (ip string) {
 	t.Helper()
 	for last := 1; last < 255; last++ {
@@ -48,11 +48,20 @@ func startUpstream(t *testing.T) (ip string) {
 }
 
 func serveUpstream(w http.ResponseWriter, r *http.Request) {
-	if r.Header.Get("Upgrade") == "" {
+	switch {
+	case r.URL.Path == floodPath:
+		serveFlood(w, r)
+	case r.URL.Path == hangPath:
+		testenv.Hang(r)
+	case r.Header.Get("Upgrade") != "":
+		serveEcho(w, r)
+	default:
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = w.Write(upstreamAnswer) // The client checks what arrives.
-		return
 	}
+}
+
+func serveEcho(w http.ResponseWriter, r *http.Request) {
 	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return
@@ -69,6 +78,7 @@ func serveUpstream(w http.ResponseWriter, r *http.Request) {
 // proxy is the console or JupyterHub's proxy, with a browser for each student.
 type proxy struct {
 	subject
+	address  string
 	browsers []*http.Client
 }
 
@@ -89,7 +99,7 @@ func startProxy(t *testing.T, command *exec.Cmd, address string, students int) *
 	})
 	awaitListener(t, address)
 
-	p := &proxy{subject: subject{pid: command.Process.Pid}}
+	p := &proxy{subject: subject{pid: command.Process.Pid}, address: address}
 	via := ingress{address: address, transport: &http.Transport{MaxIdleConnsPerHost: 100}}
 	for range students {
 		jar, err := cookiejar.New(nil)

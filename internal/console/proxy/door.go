@@ -117,8 +117,8 @@ func (d *Door) serve(x *exchange) error {
 	if handle := d.openRoute(x.r); handle != nil {
 		return handle(x)
 	}
-	if target := LocalTarget(x.r.RequestURI); isNavigation(x.r) && x.r.URL.Query().Has("token") {
-		return x.redirect(target)
+	if isNavigation(x.r) && x.r.URL.Query().Has("token") {
+		return x.redirect(LocalTarget(x.r.RequestURI))
 	}
 	var err error
 	switch x.admission, err = d.admissions.get(x.r.Context(), x.key); {

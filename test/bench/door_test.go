@@ -50,7 +50,7 @@ func TestDoor(t *testing.T) {
 
 	compareRequests(t, door, hub, students)
 	compareWebsockets(t, door, hub, students)
-	measureNeighbours(t, door, students)
+	measureNeighbours(t, ns, door, students)
 }
 
 // press opens a student's link and presses its button.

@@ -19,12 +19,18 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
 
 const (
-	floodPath, hangPath = "/flood", "/hang"
-	floodSockets        = 4
-	hangingRequests     = 200
+	floodPath       = "/flood"
+	floodSockets    = 4
+	hangingRequests = 200
 )
 
 // dd makes and takes the floods. It stands for other machines, so it runs outside this process and yields the cores.
@@ -58,9 +64,12 @@ func serveFlood(w http.ResponseWriter, r *http.Request) {
 }
 
 // measureNeighbours times one student's traffic before and while another's pod floods and a third's hangs.
-func measureNeighbours(t *testing.T, door *proxy, students []student) {
+func measureNeighbours(t *testing.T, ns *harness.Namespace, door *proxy, students []student) {
 	const neighbour, flooder, hanger = 0, 1, 2
 	socket := door.openSockets(t, students, 1)[neighbour]
+	jupyter := testenv.StartHangingJupyter(t)
+	require.NoError(t, ns.Client.Status().Patch(t.Context(), &corev1.Pod{ObjectMeta: ns.Meta(students[hanger].playground + "-pod")},
+		client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"status": {"podIP": %q, "podIPs": null}}`, jupyter.IP))))
 	measure := func() (request, trip time.Duration) {
 		return typicalTime(t, func() error { return door.poll(t, students, neighbour) }), typicalTime(t, func() error { return roundTrip(t, socket) })
 	}
@@ -71,6 +80,7 @@ func measureNeighbours(t *testing.T, door *proxy, students []student) {
 		for range hangingRequests {
 			hanging.Go(func() { door.hang(ctx, t, students, hanger) })
 		}
+		require.Eventually(t, func() bool { return jupyter.Waiting() > 0 }, time.Minute, 10*time.Millisecond)
 		start := time.Now()
 		var floods []func() float64
 		for range floodSockets {
@@ -103,9 +113,9 @@ func typicalTime(t *testing.T, do func() error) time.Duration {
 	return median(times)
 }
 
-// hang makes a request as student i that the upstream never answers.
+// hang makes a request as student i that their pod never answers.
 func (p *proxy) hang(ctx context.Context, t *testing.T, students []student, i int) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "https://"+students[i].host+hangPath, nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "https://"+students[i].host+"/api/sessions", nil)
 	if err == nil {
 		_, err = fetch(p.browsers[i], request)
 	}

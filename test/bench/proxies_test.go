@@ -31,7 +31,7 @@ import (
 var upstreamAnswer = fmt.Appendf(nil, `{"version": "2.21.1", "filler": "%0*d"}`, 1000, 0)
 
 // startUpstream stands in for every pod's Jupyter: it echoes on a websocket, and gives any other request the same answer,
-// unless it is asked to flood or hang. It returns its loopback address.
+// unless it is asked to flood. It returns its loopback address.
 func startUpstream(t *testing.T) (ip string) {
 	t.Helper()
 	for last := 1; last < 255; last++ {
@@ -51,8 +51,6 @@ func serveUpstream(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case r.URL.Path == floodPath:
 		serveFlood(w, r)
-	case r.URL.Path == hangPath:
-		testenv.Hang(r)
 	case r.Header.Get("Upgrade") != "":
 		serveEcho(w, r)
 	default:

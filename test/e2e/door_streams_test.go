@@ -64,8 +64,8 @@ func TestDoorLosesNoKernelAndNoLineWhenItsPodsAreReplaced(t *testing.T) {
 	s := newSchool(t)
 	student, l := s.enterNotebook("")
 	student.typeCell(`import itertools, os, time; lines = sum(1 for n in itertools.takewhile(lambda _: not os.path.exists('enough'), itertools.count()) ` +
-		`if not (print(n, end=';', flush=True) or time.sleep(0.02))); print('lines:', lines, end='.')`)
-	student.runCell("10;")
+		`if not (print(n, flush=True) or time.sleep(0.05))); print('lines:', lines, end='.')`)
+	student.runCell("9\n10")
 	sockets := len(student.requests("/channels"))
 
 	replace := func(how func(old []corev1.Pod)) {
@@ -100,7 +100,7 @@ func TestDoorLosesNoKernelAndNoLineWhenItsPodsAreReplaced(t *testing.T) {
 	numbers, total, _ := strings.Cut(student.value(outputs), "lines: ")
 	lines, err := strconv.Atoi(strings.TrimSuffix(total, "."))
 	require.NoError(t, err)
-	arrived := strings.Split(strings.TrimSuffix(numbers, ";"), ";")
+	arrived := strings.Fields(numbers)
 	for n, line := range arrived {
 		require.Equal(t, strconv.Itoa(n), line, "%d of %d lines arrived", len(arrived), lines)
 	}

@@ -111,6 +111,10 @@ func TestDoorLosesNoKernelAndNoLineWhenItsPodsAreReplaced(t *testing.T) {
 	student.typeCell("print('the same kernel', lines)")
 	student.runCell(fmt.Sprint("the same kernel ", lines))
 	assertUndisturbed(s.Namespace, "phys-kim", l.pod)
+
+	// Stock Jupyter loses a line at only some of those reconnections, but at most of these.
+	require.NoError(t, l.SaveFile(bounded(t), "reconnect.py", readFile(t, "testdata/door/reconnect.py")))
+	assert.Regexp(t, `"lost": 0, "connections": \d\d`, l.run(`import subprocess; print(subprocess.getoutput("python ~/reconnect.py"))`))
 }
 
 func TestDoorKeepsASilentCellAndASlowUploadOpen(t *testing.T) {

@@ -39,7 +39,7 @@ func keep(ctx context.Context, config *rest.Config, options Options, hosts func(
 	routesChanged := make(chan struct{}, 1)
 	api, routes, err := watch(ctx, config, options, routesChanged)
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // Being stopped is no failure.
+		return nil // Being stopped is no failure.
 	} else if err != nil {
 		return fmt.Errorf("watching the Routes in the namespace %s: %w", options.Namespace, err)
 	}

@@ -161,7 +161,7 @@ func TestADrainDeliversAllThatThePodHasSentToABrowserThatTalksOn(t *testing.T) {
 	b, padding, sent, toldToEnd := newBuilding(t), strings.Repeat(" ", 100), make(chan struct{}), make(chan struct{})
 	b.pod(kim, onSocket(func(socket *websocket.Conn) {
 		for i := range messages {
-			assert.NoError(t, socket.Write(context.Background(), websocket.MessageText, []byte(strconv.Itoa(i)+padding)))
+			_ = socket.Write(context.Background(), websocket.MessageText, []byte(strconv.Itoa(i)+padding)) // The reader would miss it.
 		}
 		close(sent)
 		_, _ = io.Copy(io.Discard, websocket.NetConn(context.Background(), socket, websocket.MessageText))

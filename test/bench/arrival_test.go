@@ -68,9 +68,8 @@ func (n *node) arrive(t *testing.T, browser context.Context, s student, needsLin
 		b.do(chromedp.Navigate(s.link))
 	}
 	b.click("button", "Open my playground")
-	// The indicator says idle even before the notebook has a kernel.
-	b.await(`document.querySelector('.jp-NotebookPanel-toolbar')?.innerText.includes('ipykernel') && !document.querySelector('#jupyterlab-splash') &&
-		document.querySelector('.jp-Notebook-ExecutionIndicator[data-status="idle"]') && !` + picture)
+	// The toolbar names a kernel before there is one, and Lab runs nothing until then.
+	b.await(`document.querySelector('#jp-main-statusbar')?.textContent.includes('(ipykernel) | Idle') && !document.querySelector('#jupyterlab-splash') && !` + picture)
 	notebookReady := time.Now()
 	b.click(".lm-MenuBar-itemLabel", "Run")
 	b.click(".lm-Menu-itemLabel", "Run All Cells")

@@ -64,7 +64,7 @@ func serveEcho(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
 	for {
 		kind, message, err := socket.Read(context.Background())
 		if err != nil || socket.Write(context.Background(), kind, message) != nil {

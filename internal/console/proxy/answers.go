@@ -4,6 +4,7 @@ import (
 	"embed"
 	"encoding/json"
 	"html/template"
+	"maps"
 	"net/http"
 	"net/url"
 	"path"
@@ -16,7 +17,7 @@ var files embed.FS
 const stateHeader = "Qiskit-Door"
 
 func setOwnHeaders(header http.Header) {
-	setIsolationHeaders(header)
+	maps.Copy(header, isolationHeaders)
 	header.Set("Content-Security-Policy", "default-src 'none'; style-src 'self'; base-uri 'none'; frame-ancestors 'none'")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Cache-Control", "no-store")

@@ -10,7 +10,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/http/httputil"
 	"slices"
 	"strings"
 
@@ -40,23 +39,23 @@ type Door struct {
 
 	admissions *admissions
 	traffic    *traffic
-	proxy      *httputil.ReverseProxy
+	transport  *http.Transport
 	prober     *http.Transport
 }
 
 // New returns a door that watches over its open connections until ctx ends.
 func New(ctx context.Context, config Config) *Door {
 	d := &Door{
-		config:   config,
-		passes:   session.NewCookie[Pass](config.Keys, cookiePrefix+"pass", session.Lifetime),
-		nonces:   session.NewCookie[string](config.Keys, cookiePrefix+"nonce", session.Lifetime),
-		tickets:  session.NewSeal[ticket](config.Keys, "ticket", codeLifetime),
-		farewell: session.NewSeal[session.SignIn](config.Keys, "sign-out", codeLifetime),
-		traffic:  newTraffic(),
-		prober:   newProber(),
+		config:    config,
+		passes:    session.NewCookie[Pass](config.Keys, cookiePrefix+"pass", session.Lifetime),
+		nonces:    session.NewCookie[string](config.Keys, cookiePrefix+"nonce", session.Lifetime),
+		tickets:   session.NewSeal[ticket](config.Keys, "ticket", codeLifetime),
+		farewell:  session.NewSeal[session.SignIn](config.Keys, "sign-out", codeLifetime),
+		traffic:   newTraffic(),
+		transport: newTransport(),
+		prober:    newProber(),
 	}
 	d.admissions = newAdmissions(config.Directory, d.passes)
-	d.proxy = d.newProxy()
 	go d.sweep(ctx)
 	return d
 }

@@ -4,11 +4,8 @@ import (
 	"context"
 	"errors"
 	"io"
-	"log"
 	"net"
 	"net/http"
-	"net/http/httputil"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -19,34 +16,22 @@ const (
 	maxPodHeaders = 64 << 10
 	// maxPodConnections is several times what a browser would open. Further requests wait for one.
 	maxPodConnections = 32
+	copyBufferSize    = 32 << 10
 )
 
 var podDialer = &net.Dialer{Timeout: 5 * time.Second}
 
-type exchangeKey struct{}
-
-func exchangeOf(r *http.Request) *exchange {
-	x, _ := r.Context().Value(exchangeKey{}).(*exchange)
-	return x
-}
-
-func (d *Door) newProxy() *httputil.ReverseProxy {
-	return &httputil.ReverseProxy{
-		Transport: &http.Transport{
-			DialContext: podDialer.DialContext, DisableCompression: true, MaxResponseHeaderBytes: maxPodHeaders,
-			MaxConnsPerHost: maxPodConnections, MaxIdleConnsPerHost: maxPodConnections / 4, IdleConnTimeout: 30 * time.Second,
-		},
-		Rewrite:        func(r *httputil.ProxyRequest) { d.prepareRequest(exchangeOf(r.In), r.Out) },
-		ModifyResponse: prepareResponse,
-		ErrorHandler:   func(_ http.ResponseWriter, r *http.Request, err error) { d.explain(exchangeOf(r), stateAfter(err)) },
-		BufferPool:     &bufferPool{},
-		ErrorLog:       log.New(io.Discard, "", 0), // It would let a pod fill the log, with text of its own choice.
+func newTransport() *http.Transport {
+	return &http.Transport{
+		DialContext: podDialer.DialContext, DisableCompression: true, MaxResponseHeaderBytes: maxPodHeaders,
+		MaxConnsPerHost: maxPodConnections, MaxIdleConnsPerHost: maxPodConnections / 4, IdleConnTimeout: 30 * time.Second,
 	}
 }
 
-// forward streams a request to the pod, and its answer back, for as long as both take.
+// forward streams a request to the pod, and its answer back, for as long as both take. It does without ReverseProxy,
+// which copies every header only for the door to sift them again, and lets interim answers and trailers past unsifted.
 func (d *Door) forward(x *exchange) {
-	ctx, cancel := context.WithCancel(context.WithValue(x.r.Context(), exchangeKey{}, x))
+	ctx, cancel := context.WithCancel(x.r.Context())
 	defer cancel()
 	x.setDeadlines(time.Time{})
 	// Cancelling alone would not end a browser's stalled upload or download.
@@ -59,7 +44,17 @@ func (d *Door) forward(x *exchange) {
 		return
 	}
 	defer d.traffic.remove(open)
-	d.proxy.ServeHTTP(finalWriter{x.w}, x.r.WithContext(ctx))
+	response, err := d.transport.RoundTrip(d.podRequest(ctx, x))
+	if err != nil {
+		d.explain(x, stateAfter(err))
+		return
+	}
+	defer response.Body.Close()
+	if response.StatusCode < http.StatusOK {
+		d.explain(x, stateUnreachable) // The pod has switched protocols unasked.
+	} else if x.relay(ctx, response) != nil {
+		panic(http.ErrAbortHandler) // That tells the browser that the answer is incomplete.
+	}
 }
 
 func (x *exchange) setDeadlines(deadline time.Time) {
@@ -75,53 +70,36 @@ func stateAfter(err error) State {
 	return stateUnreachable
 }
 
-func prepareResponse(response *http.Response) error {
-	if response.StatusCode == http.StatusSwitchingProtocols {
-		return errors.New("the pod switched protocols unasked")
-	}
-	x := exchangeOf(response.Request)
-	cleanResponse(x.r.URL.Path, response)
-	response.Trailer = nil
-	body := x.lane.paced(response.Request.Context(), response.Body)
-	if getsScript(x.r) && response.StatusCode == http.StatusOK && strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") {
+var copyBuffers = sync.Pool{New: func() any { return new([copyBufferSize]byte) }}
+
+func (x *exchange) relay(ctx context.Context, response *http.Response) error {
+	header, body := x.w.Header(), x.lane.paced(ctx, response.Body)
+	passHeaders(header, x.r.URL.Path, response)
+	if getsScript(x.r) && response.StatusCode == http.StatusOK && strings.HasPrefix(header.Get("Content-Type"), "text/html") {
 		body = io.MultiReader(body, strings.NewReader(scriptTag))
-		if response.ContentLength >= 0 {
-			response.Header.Set("Content-Length", strconv.FormatInt(response.ContentLength+int64(len(scriptTag)), 10))
-		}
+		header.Del("Content-Length")
 	}
-	response.Body = struct {
-		io.Reader
-		io.Closer
-	}{body, response.Body}
-	return nil
+	x.w.WriteHeader(response.StatusCode)
+	var browser io.Writer = struct{ io.Writer }{x.w} // Its own way to copy would send the head by itself.
+	if response.ContentLength < 0 {
+		browser = flushingWriter{x.w}
+		_, _ = browser.Write(nil) // The head goes at once. If that fails, so does the copy.
+	}
+	buffer, _ := copyBuffers.Get().(*[copyBufferSize]byte)
+	defer copyBuffers.Put(buffer)
+	_, err := io.CopyBuffer(browser, body, buffer[:])
+	return err
+}
+
+// flushingWriter is for an answer of unknown length, which may be a stream of events.
+type flushingWriter struct{ w http.ResponseWriter }
+
+func (f flushingWriter) Write(data []byte) (int, error) {
+	count, err := f.w.Write(data)
+	return count, errors.Join(err, http.NewResponseController(f.w).Flush())
 }
 
 // scriptTag goes at the very end of JupyterLab's page. It runs first all the same, since Lab's own scripts are deferred.
 const scriptTag = `<link rel="stylesheet" href="` + stylePath + `"><script src="` + scriptPath + `"></script>`
 
 func getsScript(r *http.Request) bool { return isNavigation(r) && isAppPage(r.URL.Path) }
-
-// finalWriter drops interim answers, whose headers ReverseProxy passes on without showing them to ModifyResponse.
-type finalWriter struct{ http.ResponseWriter }
-
-func (w finalWriter) WriteHeader(status int) {
-	if status >= http.StatusOK {
-		w.ResponseWriter.WriteHeader(status)
-	}
-}
-
-// Unwrap lets ReverseProxy flush.
-func (w finalWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
-
-const copyBufferSize = 32 << 10
-
-type bufferPool struct{ pool sync.Pool }
-
-func (p *bufferPool) Get() []byte {
-	if buffer, ok := p.pool.Get().(*[copyBufferSize]byte); ok {
-		return buffer[:]
-	}
-	return make([]byte, copyBufferSize)
-}
-
-func (p *bufferPool) Put(buffer []byte) { p.pool.Put((*[copyBufferSize]byte)(buffer)) }

@@ -1,7 +1,10 @@
 package proxy
 
 import (
+	"context"
+	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 )
@@ -16,30 +19,46 @@ func isWithheld(name string) bool {
 	return strings.HasPrefix(name, cookiePrefix) || strings.HasPrefix(name, "username-")
 }
 
-// prepareRequest turns a copy of the browser's request into the pod's.
-func (d *Door) prepareRequest(x *exchange, out *http.Request) {
-	out.URL.Scheme, out.URL.Host = "http", x.Address
+// isForPod is false for the headers of one hop, and for an ingress controller's, which may name the visitor.
+func isForPod(header string) bool {
+	switch header {
+	case "Connection", "Keep-Alive", "Te", "Trailer", "Expect", "Cookie", "Forwarded", "X-Real-Ip", "X-Scheme":
+		return false
+	default:
+		return !strings.HasPrefix(header, "X-Forwarded-") && !strings.HasPrefix(header, "Proxy-")
+	}
+}
+
+// podRequest is what the pod gets of the browser's request.
+func (d *Door) podRequest(ctx context.Context, x *exchange) *http.Request {
+	out := x.r.WithContext(ctx)
+	out.URL = &url.URL{Scheme: "http", Host: x.Address, Path: x.r.URL.Path, RawPath: x.r.URL.RawPath, RawQuery: x.r.URL.RawQuery}
+	out.Header, out.Trailer, out.Close = make(http.Header, len(x.r.Header)+2), nil, false
 	if query := out.URL.Query(); query.Has("token") {
 		query.Del("token") // Jupyter would prefer it to the header's.
 		out.URL.RawQuery = query.Encode()
 	}
-	cookies := out.Cookies()
-	// An ingress controller's headers are of no use to the pod, and may name the visitor.
-	for name := range out.Header {
-		if name == "Cookie" || name == "Forwarded" || name == "X-Real-Ip" || name == "X-Scheme" || strings.HasPrefix(name, "X-Forwarded-") {
-			delete(out.Header, name)
+	for name, values := range x.r.Header {
+		if isForPod(name) {
+			out.Header[name] = values
 		}
 	}
-	for _, cookie := range cookies {
-		if !isWithheld(cookie.Name) {
-			out.AddCookie(cookie)
+	var cookies []string
+	for _, line := range x.r.Header["Cookie"] {
+		for cookie := range strings.SplitSeq(line, ";") {
+			if name, _, _ := strings.Cut(cookie, "="); !isWithheld(strings.TrimSpace(name)) {
+				cookies = append(cookies, strings.TrimSpace(cookie))
+			}
 		}
 	}
-	out.Header.Set("Authorization", "token "+x.Token)
-	out.Header.Set("X-Forwarded-Proto", d.scheme())
+	if cookies != nil {
+		out.Header["Cookie"] = []string{strings.Join(cookies, "; ")}
+	}
+	out.Header["Authorization"], out.Header["X-Forwarded-Proto"] = []string{"token " + x.Token}, []string{d.scheme()}
 	if getsScript(x.r) {
-		out.Header.Del("Accept-Encoding")
+		delete(out.Header, "Accept-Encoding")
 	}
+	return out
 }
 
 // passedHeaders are all that a pod may tell a browser. Others reach beyond its origin, as Clear-Site-Data does,
@@ -50,30 +69,28 @@ var passedHeaders = map[string]bool{
 	"Date": true, "Etag": true, "Last-Modified": true, "Location": true, "Retry-After": true, "Vary": true, "X-Content-Type-Options": true,
 }
 
-// cleanResponse leaves only the headers that are safe, and adds the door's.
-func cleanResponse(requestPath string, response *http.Response) {
-	header, cookies := response.Header, response.Cookies()
-	for name := range header {
-		if !passedHeaders[name] {
-			delete(header, name)
+// passHeaders fills header with those of the pod's that are safe, and the door's.
+func passHeaders(header http.Header, requestPath string, response *http.Response) {
+	for name, values := range response.Header {
+		if passedHeaders[name] {
+			header[name] = values
 		}
 	}
-	for _, cookie := range cookies {
+	for _, cookie := range response.Cookies() {
 		if cookie.Domain == "" && !isWithheld(cookie.Name) {
 			header.Add("Set-Cookie", cookie.String())
 		}
 	}
-	setIsolationHeaders(header)
+	maps.Copy(header, isolationHeaders)
 	header.Add("Content-Security-Policy", "frame-ancestors 'self'") // Every policy of an answer must hold.
-	header.Set("Cache-Control", cachePolicy(requestPath, header.Get("Cache-Control")))
-	header.Set(stateHeader, string(StateRunning))
+	header["Cache-Control"], header[stateHeader] = []string{cachePolicy(requestPath, header.Get("Cache-Control"))}, []string{string(StateRunning)}
 }
 
-func setIsolationHeaders(header http.Header) {
-	header.Set("Cross-Origin-Opener-Policy", "same-origin-allow-popups")
-	header.Set("Cross-Origin-Resource-Policy", "same-origin")
-	header.Set("Origin-Agent-Cluster", "?1")
-	header.Set("Referrer-Policy", "same-origin")
+var isolationHeaders = http.Header{
+	"Cross-Origin-Opener-Policy":   {"same-origin-allow-popups"},
+	"Cross-Origin-Resource-Policy": {"same-origin"},
+	"Origin-Agent-Cluster":         {"?1"},
+	"Referrer-Policy":              {"same-origin"},
 }
 
 // assetPaths hold JupyterLab's own code and pictures, and no one's work.

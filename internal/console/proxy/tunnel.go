@@ -60,8 +60,8 @@ func (d *Door) shakeHands(ctx context.Context, x *exchange) (pod *net.TCPConn, g
 	context.AfterFunc(ctx, func() { dialled.Close() })
 	defer time.AfterFunc(handshakeTimeout, func() { dialled.Close() }).Stop()
 
-	request, reader := x.r.Clone(ctx), bufio.NewReader(io.LimitReader(dialled, maxPodHeaders))
-	d.prepareRequest(x, request)
+	request, reader := d.podRequest(ctx, x), bufio.NewReader(io.LimitReader(dialled, maxPodHeaders))
+	request.Header.Set("Connection", "Upgrade")
 	var response *http.Response
 	if err = request.Write(dialled); err == nil {
 		response, err = http.ReadResponse(reader, request) //nolint:bodyclose // Closing it would wait for a body; the connection is closed instead.

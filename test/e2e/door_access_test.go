@@ -42,6 +42,9 @@ func TestDoorTakesOverARunningClassAndLeavesADirectOneAlone(t *testing.T) {
 	assert.Equal(t, origin, student.value("location.origin"))
 	assert.Equal(t, workText, student.value(fmt.Sprintf(`fetch('/files/%s').then(answer => answer.text())`, workFile)))
 	student.runInTerminal("touch from-the-terminal")
+	assert.Equal(t, "gzip; private, max-age=31536000, immutable", student.value(`fetch(performance.getEntriesByType('resource').find(entry => entry.name.includes('jlab_core')).name)
+		.then(({headers}) => headers.get('Content-Encoding') + '; ' + headers.get('Cache-Control'))`))
+	assert.Equal(t, http.StatusOK, student.status("/tree"))
 	assertUndisturbed(s.Namespace, "phys-kim", l.pod)
 	s.assertNoTokenIn(student, l.token)
 

@@ -39,7 +39,7 @@ type Door struct {
 
 	admissions *admissions
 	traffic    *traffic
-	transport  *http.Transport
+	transport  *podTransport
 	prober     *http.Transport
 }
 
@@ -52,7 +52,7 @@ func New(ctx context.Context, config Config) *Door {
 		tickets:   session.NewSeal[ticket](config.Keys, "ticket", codeLifetime),
 		farewell:  session.NewSeal[session.SignIn](config.Keys, "sign-out", codeLifetime),
 		traffic:   newTraffic(),
-		transport: newTransport(),
+		transport: newPodTransport(),
 		prober:    newProber(),
 	}
 	d.admissions = newAdmissions(config.Directory, d.passes)

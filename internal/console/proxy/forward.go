@@ -11,22 +11,7 @@ import (
 	"time"
 )
 
-const (
-	// maxPodHeaders is the most bytes that the head of a pod's answer may have.
-	maxPodHeaders = 64 << 10
-	// maxPodConnections is several times what a browser would open. Further requests wait for one.
-	maxPodConnections = 32
-	copyBufferSize    = 32 << 10
-)
-
-var podDialer = &net.Dialer{Timeout: 5 * time.Second}
-
-func newTransport() *http.Transport {
-	return &http.Transport{
-		DialContext: podDialer.DialContext, DisableCompression: true, MaxResponseHeaderBytes: maxPodHeaders,
-		MaxConnsPerHost: maxPodConnections, MaxIdleConnsPerHost: maxPodConnections / 4, IdleConnTimeout: 30 * time.Second,
-	}
-}
+const copyBufferSize = 32 << 10
 
 // forward streams a request to the pod, and its answer back, for as long as both take. It does without ReverseProxy,
 // which copies every header only for the door to sift them again, and lets interim answers and trailers past unsifted.

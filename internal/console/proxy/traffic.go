@@ -106,6 +106,7 @@ func (t *traffic) connections() []*connection {
 }
 
 // sweep ends the connections of those who have signed out, or have been suspended or removed, on whichever replica that was.
+// It closes idle connections to pods too.
 func (d *Door) sweep(ctx context.Context) {
 	wait.UntilWithContext(ctx, func(ctx context.Context) {
 		for _, c := range d.traffic.connections() {
@@ -113,6 +114,7 @@ func (d *Door) sweep(ctx context.Context) {
 				d.traffic.end(c)
 			}
 		}
+		d.transport.closeIdle(time.Now().Add(-podIdleTimeout))
 	}, sweepInterval)
 }
 

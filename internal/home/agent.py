@@ -115,14 +115,20 @@ def reading(path: bytes) -> Iterator[None]:
 
 
 def list_home(request: dict[str, Any]) -> None:
-    """Depth first, since tar makes a directory read-only as soon as an archive leaves it."""
+    """Lists the given paths and all below them.
+
+    It goes depth first, since tar makes a directory read-only as soon as an archive leaves it.
+    """
     mounts = {path.encode() for path in request.get("mounts", [])}
-    pending = []
-    with reading(b"."):
-        pending = sorted(set(os.listdir(b".")) - {b"lost+found"}, reverse=True)
+    pending = [entry["path"] for entry in questions()][::-1]
+    if b"." in pending:
+        pending = []
+        with reading(b"."):
+            pending = sorted(set(os.listdir(b".")) - {b"lost+found"}, reverse=True)
     while pending:
         path = pending.pop()
         if path in mounts:
+            say("mounted", path)
             continue
         with reading(path):
             info = os.lstat(path)
@@ -146,7 +152,7 @@ def send_file(path: bytes) -> None:
         say("changed", path)
 
 
-def read(_: dict[str, Any]) -> None:
+def read(request: dict[str, Any]) -> None:
     first_names: dict[tuple[int, int], bytes] = {}
     for entry in questions():
         path = entry["path"]
@@ -161,7 +167,7 @@ def read(_: dict[str, Any]) -> None:
                 say("hardlink", path, first, mode=info.st_mode & 0o777, time=int(info.st_mtime))
             else:
                 send_file(path)
-                if info.st_nlink > 1:
+                if info.st_nlink > 1 and not request["copies"]:
                     first_names[info.st_dev, info.st_ino] = path
 
 

@@ -31,7 +31,7 @@ func (h Home) Backup(ctx context.Context, destination io.Writer, skipUnreadable 
 	bar := progress("Backing up", totalSize(entries))
 	defer bar.Close()
 	writer := archive.NewWriter(destination)
-	err = h.read(ctx, entries, &summary, func(entry archive.Entry, content io.Reader) error {
+	err = h.read(ctx, entries, asHardLinks, &summary, func(entry archive.Entry, content io.Reader) error {
 		summary.count(entry)
 		return writer.Add(entry, io.TeeReader(content, bar))
 	})

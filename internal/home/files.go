@@ -6,11 +6,17 @@ import (
 	"io"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/remote"
 )
 
 // list returns the home's entries, each after its directory. What it leaves out goes into notes.
-func (h Home) list(ctx context.Context, withSums bool, notes *Summary) (entries []archive.Entry, err error) {
-	err = h.ask(ctx, request{Verb: "list", Sums: withSums}, naming(nil), func(received message, _ io.Reader) error {
+func (h Home) list(ctx context.Context, withSums bool, notes *Summary) ([]archive.Entry, error) {
+	return h.listFrom(ctx, ".", withSums, notes)
+}
+
+// listFrom is list for one path and all that is below it.
+func (h Home) listFrom(ctx context.Context, root string, withSums bool, notes *Summary) (entries []archive.Entry, err error) {
+	err = h.ask(ctx, request{Verb: "list", Sums: withSums}, naming([]archive.Entry{{Path: root}}), func(received message, _ io.Reader) error {
 		if !notes.note(received) {
 			entries = append(entries, received.entry())
 		}
@@ -19,9 +25,17 @@ func (h Home) list(ctx context.Context, withSums bool, notes *Summary) (entries 
 	return entries, err
 }
 
-// read visits entries as they are by now. The later names of a file come as hard links. visit must read all content.
-func (h Home) read(ctx context.Context, entries []archive.Entry, notes *Summary, visit func(archive.Entry, io.Reader) error) error {
-	return h.ask(ctx, request{Verb: "read"}, naming(entries), func(received message, stream io.Reader) error {
+// linking says how the later names of a file are read.
+type linking bool
+
+const (
+	asHardLinks linking = false
+	asCopies    linking = true
+)
+
+// read visits entries as they are by now. visit must read all content.
+func (h Home) read(ctx context.Context, entries []archive.Entry, links linking, notes *Summary, visit func(archive.Entry, io.Reader) error) error {
+	return h.ask(ctx, request{Verb: "read", Copies: bool(links)}, naming(entries), func(received message, stream io.Reader) error {
 		if notes.note(received) {
 			return nil
 		}
@@ -38,7 +52,7 @@ func (h Home) write(ctx context.Context, produce func(putFunc) error) error {
 		return produce(func(entry archive.Entry, content io.Reader, replace bool) error {
 			line := messageOf(entry)
 			line.Replace = replace
-			if err := send(stream, line); err != nil || entry.Kind != archive.File {
+			if err := remote.WriteLine(stream, line); err != nil || entry.Kind != archive.File {
 				return err
 			}
 			if _, err := io.CopyN(stream, content, entry.Size); err != nil {

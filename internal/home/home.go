@@ -1,4 +1,4 @@
-// Package home backs up, restores and copies the files of a home, as streams.
+// Package home backs up, restores, mirrors, uploads and downloads the files of a home, as streams.
 //
 // It works through a small Python program that it sends to wherever the home
 // is mounted. Every notebook image has Python, and unlike tar, the program can
@@ -6,18 +6,18 @@
 package home
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/remote"
 )
 
 // Home is a directory somewhere else.
 type Home struct {
-	// Exec runs a command where the home is mounted, until it ends or ctx does.
-	Exec func(ctx context.Context, command []string, stdin io.Reader, stdout, stderr io.Writer) error
+	// Exec runs a command where the home is mounted.
+	Exec remote.Exec
 	// Path is the home's own path there.
 	Path string
 	// Examples is where the image keeps the originals of the starter notebooks.
@@ -45,6 +45,8 @@ type Summary struct {
 	Changed []string
 	// Special, such as sockets, and Unreadable were left out.
 	Special, Unreadable []string
+	// Mounted are the paths of other volumes, and Outward are symlinks that lead out of a download. Both were left out.
+	Mounted, Outward []string
 }
 
 func (s *Summary) count(entry archive.Entry) {
@@ -63,6 +65,8 @@ func (s *Summary) note(received message) bool {
 		s.Unreadable = append(s.Unreadable, name)
 	case kindSpecial:
 		s.Special = append(s.Special, name)
+	case kindMounted:
+		s.Mounted = append(s.Mounted, name)
 	default:
 		return false
 	}

@@ -86,7 +86,7 @@ func copyEntries(ctx context.Context, source, target Home, entries []archive.Ent
 	defer bar.Close()
 	listed := byPath(entries)
 	return target.write(ctx, func(put putFunc) error {
-		return source.read(ctx, entries, summary, func(entry archive.Entry, content io.Reader) error {
+		return source.read(ctx, entries, asHardLinks, summary, func(entry archive.Entry, content io.Reader) error {
 			entry.Sum = listed[entry.Path].Sum
 			summary.count(entry)
 			return put(entry, io.TeeReader(content, bar), true)

@@ -2,18 +2,14 @@ package home
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	_ "embed"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"strings"
-	"sync"
 	"time"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/remote"
 )
 
 var (
@@ -23,17 +19,8 @@ var (
 	cloneSource string
 )
 
-// agent is the program that runs in the pod: agent.py, with clone.py as a module that it can import.
-var agent = fmt.Sprintf(`import sys, types
-sys.modules["clone"] = types.ModuleType("clone")
-exec(%+q, vars(sys.modules["clone"]))
-exec(%+q)
-`, cloneSource, agentSource)
-
-const (
-	bufferSize = 256 << 10
-	maxStderr  = 2 << 10
-)
+// agent is the program that runs in the pod.
+var agent = remote.NewProgram(agentSource, remote.Module{Name: "clone", Source: cloneSource})
 
 // The kinds of message that are not entries.
 const (
@@ -42,6 +29,7 @@ const (
 	kindChanged    archive.Kind = "changed"
 	kindUnreadable archive.Kind = "unreadable"
 	kindSpecial    archive.Kind = "special"
+	kindMounted    archive.Kind = "mounted"
 	kindStock      archive.Kind = "stock"
 	kindFree       archive.Kind = "free"
 )
@@ -50,6 +38,7 @@ type request struct {
 	Verb     string   `json:"verb"`
 	Home     string   `json:"home"`
 	Sums     bool     `json:"sums"`
+	Copies   bool     `json:"copies"`
 	Examples string   `json:"examples"`
 	Content  string   `json:"content"`
 	Mounts   []string `json:"mounts,omitempty"`
@@ -82,13 +71,11 @@ type (
 	receiver func(received message, stream io.Reader) error
 )
 
-func send(stream io.Writer, line any) error { return json.NewEncoder(stream).Encode(line) }
-
 // naming sends entries without their content.
 func naming(entries []archive.Entry) sender {
 	return func(stream io.Writer) error {
 		for _, entry := range entries {
-			if err := send(stream, messageOf(entry)); err != nil {
+			if err := remote.WriteLine(stream, messageOf(entry)); err != nil {
 				return err
 			}
 		}
@@ -96,79 +83,26 @@ func naming(entries []archive.Entry) sender {
 	}
 }
 
-var errCutOff = errors.New("the connection to the pod ended early")
-
 // ask runs the agent for one request.
 func (h Home) ask(ctx context.Context, asked request, questions sender, answers receiver) error {
 	asked.Home, asked.Examples, asked.Content, asked.Mounts = h.Path, h.Examples, h.Content, h.Mounts
-	running, stop := context.WithCancel(ctx)
-	defer stop()
-	stdin, toAgent := io.Pipe()
-	fromAgent, stdout := io.Pipe()
-	var stderr tail
-
-	ended, sent := make(chan error, 1), make(chan error, 1)
-	go func() {
-		// The program goes over stdin, since a command travels in a URL, whose length proxies limit.
-		// -I keeps the user's own modules out of it.
-		command := []string{"python3", "-I", "-c", fmt.Sprintf("import sys; exec(sys.stdin.buffer.read(%d))", len(agent))}
-		ended <- h.Exec(running, command, stdin, stdout, &stderr)
-		stdout.CloseWithError(errCutOff)
-		stdin.Close()
-	}()
-	go func() {
-		err := sendRequest(toAgent, asked, questions)
-		if err != nil {
-			toAgent.Close() // The agent then removes the file that it was writing.
-		}
-		sent <- err
-	}()
-
-	err := readAnswers(fromAgent, answers)
-	toAgent.Close()
-	fromAgent.Close()
-	if err != nil {
-		stop()
-	}
-	execErr, sendErr := <-ended, <-sent
-	switch {
-	case err == nil:
-		return nil
-	case ctx.Err() != nil:
-		return context.Cause(ctx)
-	case sendErr != nil && !errors.Is(sendErr, io.ErrClosedPipe):
-		return sendErr
-	case errors.Is(err, errCutOff):
-		return errors.Join(cmp.Or(execErr, err), stderr.asError())
-	default:
-		return err
-	}
-}
-
-func sendRequest(pipe io.Writer, asked request, questions sender) error {
-	stream := bufio.NewWriterSize(pipe, bufferSize)
-	_, _ = stream.WriteString(agent) // A bufio.Writer repeats its error.
-	if err := send(stream, asked); err != nil {
-		return err
-	}
-	if err := questions(stream); err != nil {
-		return err
-	}
-	return cmp.Or(send(stream, message{Kind: kindEnd}), stream.Flush())
-}
-
-func readAnswers(pipe io.Reader, answers receiver) error {
-	stream := bufio.NewReaderSize(pipe, bufferSize)
-	for {
-		line, err := stream.ReadSlice('\n')
-		if err != nil {
+	return agent.Call(ctx, h.Exec, func(stream io.Writer) error {
+		if err := remote.WriteLine(stream, asked); err != nil {
 			return err
 		}
-		var received message
-		if err := json.Unmarshal(line, &received); err != nil {
-			return fmt.Errorf("the pod sent the malformed line %.80q: %w", line, err)
+		if err := questions(stream); err != nil {
+			return err
 		}
-		switch {
+		return remote.WriteLine(stream, message{Kind: kindEnd})
+	}, func(stream *bufio.Reader) error { return readAnswers(stream, answers) })
+}
+
+func readAnswers(stream *bufio.Reader, answers receiver) error {
+	for {
+		var received message
+		switch err := remote.ReadLine(stream, &received); {
+		case err != nil:
+			return err
 		case received.Kind == kindEnd:
 			return nil
 		case received.Kind == kindFailed:
@@ -179,27 +113,4 @@ func readAnswers(pipe io.Reader, answers receiver) error {
 			}
 		}
 	}
-}
-
-// tail keeps the end of what the agent prints, which is where Python names an exception.
-type tail struct {
-	mu   sync.Mutex
-	text []byte
-}
-
-func (t *tail) Write(data []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.text = append(t.text, data...)
-	t.text = t.text[max(0, len(t.text)-maxStderr):]
-	return len(data), nil
-}
-
-func (t *tail) asError() error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if text := strings.TrimSpace(string(t.text)); text != "" {
-		return errors.New(text)
-	}
-	return nil
 }

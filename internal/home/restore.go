@@ -12,10 +12,10 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
-// ErrConflict means that a restore would overwrite something, and was not forced.
+// ErrConflict means that a restore or an upload would overwrite something, and was not forced.
 var ErrConflict = errors.New("the home has other versions of")
 
-// ErrMounted means that a restore would put files where another volume is mounted, which would take or hide them.
+// ErrMounted means that a restore or an upload would put files where another volume is mounted, which would take or hide them.
 var ErrMounted = errors.New("the playground mounts another volume in the place of")
 
 // ownState matches what Jupyter and the image write by themselves. It differs
@@ -28,17 +28,33 @@ var ownState = regexp.MustCompile(`^(\.cache/|\.local/state/qiskit-playground/|\
 // nothing, and changes nothing at all if it can foresee a conflict or a full
 // volume. Running it again finishes an interrupted one.
 func (h Home) Restore(ctx context.Context, source io.Reader, entries []archive.Entry, force bool, progress Progress) (Summary, error) {
+	return h.merge(ctx, entries, force, progress, origin{noun: "the archive", verb: "a restore", stage: "Restoring",
+		walk: func(_ []archive.Entry, visit func(archive.Entry, io.Reader) error) error {
+			return archive.Walk(source, visit)
+		}})
+}
+
+// origin is where the entries of a merge come from.
+type origin struct {
+	// noun, verb and stage word it for the user.
+	noun, verb, stage string
+	// walk visits at least the wanted entries that are not directories.
+	walk func(wanted []archive.Entry, visit func(archive.Entry, io.Reader) error) error
+}
+
+// merge adds entries to the home, on the terms of Restore.
+func (h Home) merge(ctx context.Context, entries []archive.Entry, force bool, progress Progress, from origin) (Summary, error) {
 	waiting := progress("Comparing with the home", -1)
 	found, err := h.compare(ctx, entries)
 	waiting.Close()
 	if err != nil {
 		return Summary{}, err
 	}
-	wanted, summary, err := planRestore(entries, found, h.Mounts, force)
+	wanted, summary, err := planMerge(entries, found, h.Mounts, force, from)
 	if err != nil || len(wanted) == 0 {
 		return summary, err
 	}
-	bar := progress("Restoring", summary.Bytes)
+	bar := progress(from.stage, summary.Bytes)
 	defer bar.Close()
 	return summary, h.write(ctx, func(put putFunc) error {
 		write := func(entry archive.Entry, content io.Reader) error {
@@ -53,7 +69,7 @@ func (h Home) Restore(ctx context.Context, source io.Reader, entries []archive.E
 				return err
 			}
 		}
-		err := archive.Walk(source, func(read archive.Entry, content io.Reader) error {
+		err := from.walk(wanted, func(read archive.Entry, content io.Reader) error {
 			entry, needed := pending[read.Path]
 			if !needed {
 				return ctx.Err()
@@ -62,14 +78,14 @@ func (h Home) Restore(ctx context.Context, source io.Reader, entries []archive.E
 			return write(entry, io.TeeReader(content, bar))
 		})
 		if err == nil && len(pending) > 0 {
-			return errors.New("the archive changed while it was being restored")
+			return fmt.Errorf("%s changed while it was being read", from.noun)
 		}
 		return err
 	})
 }
 
-// planRestore picks the entries to write.
-func planRestore(entries []archive.Entry, found comparison, mounts []string, force bool) (wanted []archive.Entry, summary Summary, err error) {
+// planMerge picks the entries to write.
+func planMerge(entries []archive.Entry, found comparison, mounts []string, force bool, from origin) (wanted []archive.Entry, summary Summary, err error) {
 	var conflicts, blocked, covered []string
 	var growth int64
 	kept := map[string]bool{}
@@ -105,11 +121,11 @@ func planRestore(entries []archive.Entry, found comparison, mounts []string, for
 	case len(covered) > 0:
 		err = fmt.Errorf("%w %s", ErrMounted, Sample(covered))
 	case len(blocked) > 0:
-		err = fmt.Errorf("the home has folders where the archive has files or links, and a restore never deletes a folder: rename %s", Sample(blocked))
+		err = fmt.Errorf("the home has folders where %s has files or links, and %s never deletes a folder: rename %s", from.noun, from.verb, Sample(blocked))
 	case len(conflicts) > 0:
 		err = fmt.Errorf("%w %s", ErrConflict, Sample(conflicts))
 	case growth > found.free:
-		err = fmt.Errorf("the home has %d MiB free and the archive needs %d MiB more than it holds; delete some files, or raise spec.storage.size", found.free>>20, (growth-1)>>20+1)
+		err = fmt.Errorf("the home has %d MiB free and %s needs %d MiB more than it holds; delete some files, or raise spec.storage.size", found.free>>20, from.noun, (growth-1)>>20+1)
 	}
 	return wanted, summary, err
 }

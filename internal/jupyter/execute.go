@@ -73,7 +73,6 @@ func (k *Kernel) run(ctx context.Context, code string, cell *execution) error {
 
 // execution gathers the messages of one request.
 type execution struct {
-	count   int
 	outputs outputArea
 	failure *ExecutionError
 
@@ -84,7 +83,7 @@ type execution struct {
 func (e *execution) isOver() bool { return e.died || e.replied && e.idle }
 
 func (e *execution) result() Result {
-	return Result{ExecutionCount: e.count, Outputs: e.outputs.list()}
+	return Result{Outputs: e.outputs.list()}
 }
 
 func (e *execution) take(received message, ours bool) error {
@@ -125,7 +124,7 @@ func (e *execution) takeReply(content json.RawMessage) error {
 	if err := json.Unmarshal(content, &reply); err != nil {
 		return err
 	}
-	e.replied, e.count = true, reply.ExecutionCount
+	e.replied = true
 	switch reply.Status {
 	case "ok":
 	case "error":

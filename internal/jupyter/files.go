@@ -25,14 +25,6 @@ func (c *Client) ReadFile(ctx context.Context, path string) ([]byte, error) {
 	return model.Content, nil
 }
 
-// CheckDirectory fails unless there is such a directory. StartKernel would quietly use the nearest one that exists.
-func (c *Client) CheckDirectory(ctx context.Context, path string) error {
-	if err := c.contents(ctx, http.MethodGet, path, url.Values{"type": {"directory"}, "content": {"0"}}, nil, nil); err != nil {
-		return fmt.Errorf("finding the folder %q: %w", path, err)
-	}
-	return nil
-}
-
 // SaveFile creates or replaces a file, in a directory that exists.
 func (c *Client) SaveFile(ctx context.Context, path string, content []byte) error {
 	if content == nil {

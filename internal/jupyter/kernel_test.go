@@ -71,39 +71,29 @@ func play(ctx context.Context, socket *websocket.Conn, script []string) {
 	}
 }
 
-func TestOutputsAreThoseThatANotebookWouldSave(t *testing.T) {
-	const saidHello = `[{"output_type": "stream", "name": "stdout", "text": "hello"}]`
+func TestOutputsAreGatheredUntilBothChannelsAreDone(t *testing.T) {
+	saidHello := []jupyter.Output{{Type: jupyter.OutputStream, Name: "stdout", Text: "hello"}}
 	for name, test := range map[string]struct {
 		script []string
-		want   string
+		want   []jupyter.Output
 	}{
-		"no output":                     {[]string{ok, idle}, `[]`},
-		"an output after the reply":     {[]string{ok, hello, idle}, saidHello},
-		"a reply after the outputs":     {[]string{hello, idle, ok}, saidHello},
-		"another request's messages":    {[]string{ok, "!" + idle, "!" + hello, hello, idle}, saidHello},
-		"a clear":                       {[]string{hello, `clear_output {}`, ok, idle}, `[]`},
-		"a clear that waits":            {[]string{hello, `clear_output {"wait": true}`, hello, `clear_output {"wait": true}`, ok, idle}, saidHello},
-		"cleared outputs free the room": {append(slices.Repeat([]string{`clear_output {}`, hello}, limit), ok, idle), saidHello},
+		"no output":                  {[]string{ok, idle}, nil},
+		"an output after the reply":  {[]string{ok, hello, idle}, saidHello},
+		"a reply after the outputs":  {[]string{hello, idle, ok}, saidHello},
+		"another request's messages": {[]string{ok, "!" + idle, "!" + hello, hello, idle}, saidHello},
 		"streams are joined by name": {
 			[]string{hello, hello, `stream {"name": "stderr", "text": "!"}`, ok, idle},
-			`[{"output_type": "stream", "name": "stdout", "text": "hellohello"}, {"output_type": "stream", "name": "stderr", "text": "!"}]`,
+			[]jupyter.Output{{Type: jupyter.OutputStream, Name: "stdout", Text: "hellohello"}, {Type: jupyter.OutputStream, Name: "stderr", Text: "!"}},
 		},
 		"a result": {
-			[]string{`execute_result {"execution_count": 7, "data": {"text/plain": "2"}}`, ok, idle},
-			`[{"output_type": "execute_result", "execution_count": 7, "data": {"text/plain": "2"}, "metadata": {}}]`,
-		},
-		"an updated display": {
-			[]string{`display_data {"data": {"a": 1}, "transient": {"display_id": "d"}}`, `update_display_data {"data": {"a": 2}, "transient": {"display_id": "d"}}`, ok, idle},
-			`[{"output_type": "display_data", "data": {"a": 2}, "metadata": {}}]`,
+			[]string{`execute_result {"data": {"text/plain": "2"}}`, ok, idle},
+			[]jupyter.Output{{Type: jupyter.OutputResult, Data: map[string]json.RawMessage{"text/plain": []byte(`"2"`)}}},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			result, err := scripted(t, test.script...).Execute(t.Context(), "code")
 			require.NoError(t, err)
-			assert.Equal(t, 7, result.ExecutionCount)
-			encoded, err := json.Marshal(result.Outputs)
-			require.NoError(t, err)
-			assert.JSONEq(t, test.want, string(encoded))
+			assert.Equal(t, test.want, result.Outputs)
 		})
 	}
 }
@@ -117,9 +107,8 @@ func TestAnExceptionHasAPlainTracebackAndLeavesTheKernelUsable(t *testing.T) {
 		require.ErrorAs(t, err, &failure)
 		assert.Equal(t, "ValueError", failure.Name)
 		assert.Equal(t, "first\nsecond", failure.Traceback)
-		encoded, err := json.Marshal(result.Outputs)
-		require.NoError(t, err)
-		assert.JSONEq(t, `[{"output_type": "error", `+exception+`}]`, string(encoded))
+		require.Len(t, result.Outputs, 1)
+		assert.Equal(t, "ValueError", result.Outputs[0].ErrorName)
 	}
 }
 

@@ -13,7 +13,7 @@ const (
 	OutputError   = "error"
 )
 
-// Output is one output of a cell. It marshals as version 4 of the notebook format has it.
+// Output is one output of a cell.
 type Output struct {
 	Type string `json:"output_type"`
 
@@ -21,11 +21,8 @@ type Output struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
 
-	// Data, by media type, and Metadata are a display's or a result's.
-	Data     map[string]json.RawMessage `json:"data"`
-	Metadata map[string]json.RawMessage `json:"metadata"`
-	// ExecutionCount is a result's.
-	ExecutionCount int `json:"execution_count"`
+	// Data, by media type, is a display's or a result's.
+	Data map[string]json.RawMessage `json:"data"`
 
 	// ErrorName, ErrorValue and Traceback are an error's.
 	ErrorName  string   `json:"ename"`
@@ -33,35 +30,9 @@ type Output struct {
 	Traceback  []string `json:"traceback"`
 }
 
-// MarshalJSON writes the fields of the output's type and no others, even if they are empty, as the format's schema demands.
-func (o Output) MarshalJSON() ([]byte, error) {
-	fields := map[string]any{"output_type": o.Type}
-	switch o.Type {
-	case OutputStream:
-		fields["name"], fields["text"] = o.Name, o.Text
-	case OutputError:
-		fields["ename"], fields["evalue"], fields["traceback"] = o.ErrorName, o.ErrorValue, append([]string{}, o.Traceback...)
-	case OutputResult:
-		fields["execution_count"] = o.ExecutionCount
-		fallthrough
-	default:
-		fields["data"], fields["metadata"] = object(o.Data), object(o.Metadata)
-	}
-	return json.Marshal(fields)
-}
-
-func object(fields map[string]json.RawMessage) any {
-	if fields == nil {
-		return struct{}{}
-	}
-	return fields
-}
-
 // Result is what an execution left in its cell.
 type Result struct {
-	// ExecutionCount is the number beside the cell.
-	ExecutionCount int
-	Outputs        []Output
+	Outputs []Output
 }
 
 // Stdout is all that the code printed.

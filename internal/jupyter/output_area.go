@@ -8,64 +8,35 @@ import (
 // entryOverhead is roughly the memory of an empty entry, so that a flood of them meets the limit too.
 const entryOverhead = 256
 
-// outputArea applies a kernel's messages to a cell's outputs, as Lab does.
+// outputArea gathers a cell's outputs as they came. It clears and updates none.
 type outputArea struct {
 	entries []*entry
 	// size is the bytes that the entries hold.
 	size int64
-	// clearPending is set by a clear that waits for the next output.
-	clearPending bool
 }
 
 type entry struct {
-	output    Output
-	text      strings.Builder
-	displayID string
-	size      int64
+	output Output
+	text   strings.Builder
 }
 
-type outputMessage struct {
-	Output
-	Wait      bool `json:"wait"`
-	Transient struct {
-		DisplayID string `json:"display_id"`
-	} `json:"transient"`
-}
-
-// take ignores a message that is not about outputs.
+// take ignores a message that is not an output.
 func (a *outputArea) take(kind string, content json.RawMessage) error {
-	var apply func(outputMessage, int64)
-	switch kind {
-	case OutputStream, OutputDisplay, OutputResult, OutputError:
-		apply = a.add
-	case "update_display_data":
-		apply = a.update
-	case "clear_output":
-		apply = a.clear
-	default:
+	if kind != OutputStream && kind != OutputDisplay && kind != OutputResult && kind != OutputError {
 		return nil
 	}
-	var received outputMessage
+	var received Output
 	if err := json.Unmarshal(content, &received); err != nil {
 		return err
 	}
 	received.Type = kind
-	apply(received, int64(len(content)))
+	if !a.endsWithStream(received) {
+		a.entries = append(a.entries, &entry{output: received})
+		a.size += entryOverhead
+	}
+	a.entries[len(a.entries)-1].text.WriteString(received.Text)
+	a.size += int64(len(content))
 	return nil
-}
-
-func (a *outputArea) add(received outputMessage, size int64) {
-	if a.clearPending {
-		*a = outputArea{}
-	}
-	if !a.endsWithStream(received.Output) {
-		a.entries = append(a.entries, &entry{output: received.Output, displayID: received.Transient.DisplayID})
-		size += entryOverhead
-	}
-	last := a.entries[len(a.entries)-1]
-	last.text.WriteString(received.Text)
-	last.size += size
-	a.size += size
 }
 
 func (a *outputArea) endsWithStream(next Output) bool {
@@ -76,31 +47,10 @@ func (a *outputArea) endsWithStream(next Output) bool {
 	return last.Type == OutputStream && last.Name == next.Name
 }
 
-func (a *outputArea) update(received outputMessage, size int64) {
-	size += entryOverhead
+func (a *outputArea) list() (outputs []Output) {
 	for _, shown := range a.entries {
-		if shown.displayID != "" && shown.displayID == received.Transient.DisplayID {
-			shown.output.Data, shown.output.Metadata = received.Data, received.Metadata
-			a.size += size - shown.size
-			shown.size = size
-		}
-	}
-}
-
-func (a *outputArea) clear(received outputMessage, _ int64) {
-	if received.Wait {
-		a.clearPending = true
-	} else {
-		*a = outputArea{}
-	}
-}
-
-// list is never nil, since a notebook's cell needs an array.
-func (a *outputArea) list() []Output {
-	outputs := make([]Output, len(a.entries))
-	for i, shown := range a.entries {
-		outputs[i] = shown.output
-		outputs[i].Text = shown.text.String()
+		shown.output.Text = shown.text.String()
+		outputs = append(outputs, shown.output)
 	}
 	return outputs
 }

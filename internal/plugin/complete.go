@@ -9,10 +9,12 @@ import (
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/kept"
 )
 
 // completionTimeout keeps an unreachable cluster from freezing the shell.
@@ -41,11 +43,31 @@ func (a *app) completeContexts(*cobra.Command, []string, string) ([]string, cobr
 	return slices.Sorted(maps.Keys(config.Contexts)), cobra.ShellCompDirectiveNoFileComp
 }
 
+func (a *app) completionContext(ctx context.Context) (context.Context, context.CancelFunc) {
+	*a.flags.Timeout = completionTimeout.String() // Discovery takes no context.
+	return context.WithTimeout(ctx, completionTimeout)
+}
+
+// completeHome is completeName with the names of kept claims too.
+func (a *app) completeHome(extensions ...string) cobra.CompletionFunc {
+	return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		names, directive := a.completeName(extensions...)(command, args, typed)
+		ctx, cancel := a.completionContext(command.Context())
+		defer cancel()
+		if s, err := a.connect(); err == nil && len(args) == 0 {
+			claims, _ := kept.List(ctx, s, s.namespace, labels.Everything())
+			for _, claim := range claims {
+				names = append(names, claim.Playground())
+			}
+		}
+		return names, directive
+	}
+}
+
 // names is empty after any failure, since a shell has nowhere to show one.
 func (a *app) names(ctx context.Context, list client.ObjectList) (names []string) {
-	ctx, cancel := context.WithTimeout(ctx, completionTimeout)
+	ctx, cancel := a.completionContext(ctx)
 	defer cancel()
-	*a.flags.Timeout = completionTimeout.String() // Discovery takes no context.
 	if s, err := a.connect(); err == nil && s.List(ctx, list, client.InNamespace(s.namespace)) == nil {
 		_ = meta.EachListItem(list, func(item runtime.Object) error {
 			object, err := meta.Accessor(item)

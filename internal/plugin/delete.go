@@ -19,7 +19,7 @@ func newDelete(a *app) *cobra.Command {
 		Use:               "delete NAME",
 		Short:             "Delete a playground; its claim stays unless you purge it",
 		Args:              arguments(1),
-		ValidArgsFunction: a.completeName(),
+		ValidArgsFunction: a.completeHome(),
 		RunE: func(command *cobra.Command, args []string) error {
 			a.discardFiles = a.discardFiles || yes
 			s, playground, err := a.find(command.Context(), args[0])

@@ -14,13 +14,14 @@ import (
 
 func newList(a *app) *cobra.Command {
 	var (
-		everywhere bool
-		selector   string
+		everywhere, kept bool
+		selector         string
 	)
-	command := &cobra.Command{Use: "list", Aliases: []string{"ls"}, Short: "List playgrounds", Args: arguments(0), ValidArgsFunction: cobra.NoFileCompletions}
+	command := &cobra.Command{Use: "list", Aliases: []string{"ls"}, Short: "List playgrounds, or the claims that they left", Args: arguments(0), ValidArgsFunction: cobra.NoFileCompletions}
 	format := addOutputFlag(command, "wide", "name")
 	command.Flags().BoolVarP(&everywhere, "all-namespaces", "A", false, "List those of every namespace")
 	command.Flags().StringVarP(&selector, "selector", "l", "", "List only those whose labels match, such as team=a")
+	command.Flags().BoolVar(&kept, "kept", false, "List the claims that have no playground instead, with their owner, size and age")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		matching, err := labels.Parse(selector)
 		if err != nil {
@@ -31,6 +32,9 @@ func newList(a *app) *cobra.Command {
 			return err
 		}
 		where := s.scope(everywhere)
+		if kept {
+			return a.listKept(command.Context(), s, where, matching, format)
+		}
 		var list v1alpha1.QiskitPlaygroundList
 		if err := s.List(command.Context(), &list, where, client.MatchingLabelsSelector{Selector: matching}); err != nil {
 			return err

@@ -71,6 +71,8 @@ func (a *app) sayExceptions(summary home.Summary) {
 		{"Changed while being read, so possibly incomplete", summary.Changed},
 		{"Left out, as sockets, pipes or devices", summary.Special},
 		{"Left out, as unreadable", summary.Unreadable},
+		{"Left out, as other volumes", summary.Mounted},
+		{"Left out, as symlinks that lead out of the copy", summary.Outward},
 		{"Kept the home's own caches and Jupyter state", summary.Kept},
 	} {
 		if len(exception.paths) > 0 {

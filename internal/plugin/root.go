@@ -4,6 +4,7 @@ package plugin
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -18,11 +19,16 @@ import (
 // exitInterrupted is what a shell reports for a process that Ctrl-C ended.
 const exitInterrupted = 130
 
+// exitStatus ends the plugin with the status of a command that it ran, which has said all that there is to say.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
 // groups are the sections of the help, with their verbs.
 func groups() []group {
 	return []group{
-		{"Playgrounds", []verb{newCreate, newOpen, newRun, newList, newLogs, newStart, newStop, newRestart, newScale, newToken, newDelete}},
-		{"Files", []verb{newBackup, newRestore, newMove}},
+		{"Playgrounds", []verb{newCreate, newOpen, newRun, newRuns, newExec, newList, newLogs, newStart, newStop, newRestart, newScale, newToken, newDelete}},
+		{"Files", []verb{newCp, newBackup, newRestore, newMove}},
 		{"Classes", []verb{newClass, newRoster}},
 	}
 }
@@ -42,6 +48,9 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	err := root.ExecuteContext(ctx)
 	if err == nil {
 		return 0
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
 	}
 	fmt.Fprintln(streams.ErrOut, "error:", kube.Explain(err))
 	if ctx.Err() != nil {

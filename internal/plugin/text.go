@@ -2,6 +2,7 @@ package plugin
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 	"unicode"
@@ -34,3 +35,13 @@ func counted(count int, noun string) string {
 }
 
 func ago(then time.Time) string { return duration.HumanDuration(max(0, time.Since(then))) }
+
+var plainWord = regexp.MustCompile(`^[\pL\pN_./=+,:@-]+$`)
+
+// shellWord quotes a word of a suggested command, if a shell would change it.
+func shellWord(word string) string {
+	if plainWord.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

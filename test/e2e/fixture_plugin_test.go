@@ -5,12 +5,14 @@ package e2e
 import (
 	"bufio"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"syscall"
@@ -85,7 +87,7 @@ func pluginIn(n *harness.Namespace, bin string) *packagedPlugin {
 }
 
 func (p *packagedPlugin) command(args ...string) *exec.Cmd {
-	command := exec.CommandContext(p.T.Context(), "kubectl", append(append([]string{"qiskit"}, args...), "--namespace", p.Name, "--as", "kim")...)
+	command := exec.CommandContext(p.T.Context(), "kubectl", append([]string{"qiskit", "--namespace", p.Name, "--as", "kim"}, args...)...)
 	command.Env = append(os.Environ(), "KUBECONFIG="+kubeconfig, "BROWSER="+p.browser, "PATH="+p.bin+":"+os.Getenv("PATH"))
 	return command
 }
@@ -165,4 +167,60 @@ func (p *packagedPlugin) runUntil(text string, args ...string) (printed string, 
 func (p *packagedPlugin) python(name, program string) string {
 	p.T.Helper()
 	return outputOf(p.T, "kubectl", "exec", "--kubeconfig", kubeconfig, "--namespace", p.Name, awaitPod(p.Namespace, name, ready).Name, "--container", "qiskit", "--", "python3", "-c", program)
+}
+
+// assertStatus checks how a command of the plugin ended.
+func assertStatus(t testing.TB, want int, err error) {
+	t.Helper()
+	var exited *exec.ExitError
+	require.ErrorAs(t, err, &exited)
+	assert.Equal(t, want, exited.ExitCode())
+}
+
+// writeNotebook saves code cells as work.ipynb in a new folder. A first line of "# TAG" gives a cell that tag.
+func writeNotebook(t testing.TB, sources ...string) string {
+	t.Helper()
+	var cells []map[string]any
+	for _, source := range sources {
+		tags := []string{}
+		if rest, tagged := strings.CutPrefix(source, "# "); tagged {
+			tags = strings.Fields(rest)[:1]
+		}
+		cells = append(cells, map[string]any{"cell_type": "code", "metadata": map[string]any{"tags": tags}, "source": source, "outputs": []any{}, "execution_count": nil})
+	}
+	data, err := json.Marshal(map[string]any{"nbformat": 4, "nbformat_minor": 4, "metadata": struct{}{}, "cells": cells})
+	require.NoError(t, err)
+	path := filepath.Join(t.TempDir(), "work.ipynb")
+	require.NoError(t, os.WriteFile(path, data, 0o644))
+	return path
+}
+
+// awaitFile is Python that waits, in silence, until the test makes a file.
+func awaitFile(name string) string {
+	return fmt.Sprintf("import os, time\nwhile not os.path.exists(%q): time.sleep(0.1)", name)
+}
+
+// runID finds the ID of the run that a command started.
+func runID(t testing.TB, printed string) string {
+	t.Helper()
+	match := regexp.MustCompile(`Started the run (\S+)\.`).FindStringSubmatch(printed)
+	require.NotNil(t, match, printed)
+	return match[1]
+}
+
+// printedIn returns what each cell of a notebook that the plugin wrote has printed.
+func printedIn(t testing.TB, data []byte) (printed []string) {
+	t.Helper()
+	var notebook struct {
+		Cells []struct{ Outputs []struct{ Text []string } }
+	}
+	require.NoError(t, json.Unmarshal(data, &notebook))
+	for _, cell := range notebook.Cells {
+		var text []string
+		for _, output := range cell.Outputs {
+			text = append(text, output.Text...)
+		}
+		printed = append(printed, strings.Join(text, ""))
+	}
+	return printed
 }

@@ -55,11 +55,13 @@ func pluginDay(t *testing.T, bin string) {
 		{"cell_type": "code", "metadata": {}, "source": "import os; print(os.getcwd())"}]}`), 0o644))
 	assert.Equal(t, "/home/jovyan/examples", p.run("run", "lab", where, "--workdir", "/home/jovyan/examples/"))
 	p.fails(`finding the folder "exampels"`, "run", "lab", where, "--workdir", "exampels")
+	pluginPicksUpARun(p, "lab")
 	const starter = "examples/01-bell-state.ipynb"
 	require.NoError(t, connect(p.Namespace, "lab").SaveFile(bounded(t), starter, readFile(t, bell)))
 
-	p.run("stop", "lab")
 	backup := filepath.Join(t.TempDir(), "lab.tar.gz")
+	p.run("delete", "lab")
+	assert.Regexp(t, `lab +lab-home +- +- +\d+Gi`, p.run("list", "--kept"))
 	p.run("backup", "lab", backup)
 	assert.Contains(t, p.run("delete", "lab", "--purge", "--yes"), "Erased")
 	p.AwaitGone("lab-home", &corev1.PersistentVolumeClaim{})
@@ -71,6 +73,26 @@ func pluginDay(t *testing.T, bin string) {
 	restored, err := connect(p.Namespace, "lab").ReadFile(bounded(t), starter)
 	require.NoError(t, err)
 	assert.Equal(t, readFile(t, bell), restored)
+}
+
+// pluginPicksUpARun closes the terminal of a run that has files beside it.
+func pluginPicksUpARun(p *packagedPlugin, name string) {
+	t := p.T
+	path := writeNotebook(t, "import helper; print('waiting')\n"+awaitFile("go"), "open('answer.txt', 'w').write(helper.ANSWER); print('done')")
+	helper := filepath.Join(filepath.Dir(path), "helper.py")
+	require.NoError(t, os.WriteFile(helper, []byte("ANSWER = '42'"), 0o644))
+	printed, end := p.runUntil("waiting", "run", name, path, "--with", helper)
+	assertStatus(t, 130, end(syscall.SIGHUP))
+	id := runID(t, printed)
+	assert.Regexp(t, id+` +Running +1/2`, p.run("runs", name))
+
+	p.run("cp", helper, name+":go")
+	assert.Equal(t, "waiting\ndone", p.run("run", name, path, "--attach", id, "--fetch", "answer.txt"))
+	assert.Equal(t, []string{"waiting\n", "done\n"}, printedIn(t, readFile(t, path)))
+	assert.Equal(t, "42", string(readFile(t, filepath.Join(filepath.Dir(path), "answer.txt"))))
+	stdout, _, err := p.try("exec", name, "--", "sh", "-c", "cat answer.txt; exit 7")
+	assert.Equal(t, "42", stdout)
+	assertStatus(t, 7, err)
 }
 
 const failingNotebook = `{"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": {"name": "my-laptop", "language": "python"}}, "cells": [

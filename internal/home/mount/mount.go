@@ -1,8 +1,8 @@
 // Package mount reaches the files of a playground or a claim, whether or not a notebook is running.
 //
 // A claim is reached through a pod of its own, so nothing that stops or replaces
-// the notebook, such as the idle stop, can cut a transfer. Only files that no
-// other pod can mount are reached through the notebook's.
+// the notebook, such as the idle stop, can cut a transfer. The notebook's pod
+// serves for files that no other can mount, and for callers that ask for it.
 package mount
 
 import (
@@ -59,18 +59,31 @@ func (m *Mounter) Playground(ctx context.Context, playground *v1alpha1.QiskitPla
 	if err != nil {
 		return nil, err
 	}
-	if content := playground.Spec.Content; content != nil {
-		mount.Content = cmp.Or(content.Path, strings.TrimSuffix(path.Base(content.Repository), ".git"))
-	}
+	mount.Content = contentFolder(playground)
 	// A backup of a claim keeps the files that a mount hides, but a restore must add none.
 	if access == ReadWrite {
-		for _, other := range playground.Spec.Mounts {
-			if inner, found := inHome(other.Path); found {
-				mount.Mounts = append(mount.Mounts, inner)
-			}
-		}
+		mount.Mounts = append(mount.Mounts, OtherVolumes(playground)...)
 	}
 	return mount, nil
+}
+
+// OtherVolumes are the paths, from the home, at which a playground's spec mounts something else.
+func OtherVolumes(playground *v1alpha1.QiskitPlayground) (paths []string) {
+	for _, other := range playground.Spec.Mounts {
+		if inner, found := inHome(other.Path); found {
+			paths = append(paths, inner)
+		}
+	}
+	return paths
+}
+
+// contentFolder is where in the home the course content is cloned, if there is any.
+func contentFolder(playground *v1alpha1.QiskitPlayground) string {
+	content := playground.Spec.Content
+	if content == nil {
+		return ""
+	}
+	return cmp.Or(content.Path, strings.TrimSuffix(path.Base(content.Repository), ".git"))
 }
 
 // reach chooses between the notebook's pod and a new one.
@@ -99,10 +112,14 @@ func (m *Mounter) reach(ctx context.Context, playground *v1alpha1.QiskitPlaygrou
 	case deleted && running:
 		return nil, fmt.Errorf("the claim %q is being deleted, and its files will go when the pod %q ends; save them with `kubectl qiskit backup`, and restore into another playground", claim.Name, pod.Name)
 	case deleted:
-		return nil, fmt.Errorf("the claim %q is being deleted, so no pod can mount it; ask an administrator whether its volume %q is retained", claim.Name, claim.Spec.VolumeName)
+		return nil, errDeleted(claim)
 	default:
 		return m.beside(ctx, playground, claim, pod, access)
 	}
+}
+
+func errDeleted(claim *corev1.PersistentVolumeClaim) error {
+	return fmt.Errorf("the claim %q is being deleted, so no pod can mount it; ask an administrator whether its volume %q is retained", claim.Name, claim.Spec.VolumeName)
 }
 
 // beside mounts the playground's claim, which its pod, unless that is nil, has mounted too.

@@ -2,14 +2,18 @@ package mount
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
 
 // inNotebook reaches a home through the notebook's own container.
@@ -46,4 +50,40 @@ for entry in $PATH; do
 done
 PATH=$kept; cd / && exec "$@"`
 	return append([]string{"/bin/sh", "-c", script, dir}, command...)
+}
+
+// Notebook reaches a home through the notebook's container, with whatever else is mounted in it.
+// It returns nil if that does not run. It waits for a pod that is ending, which may still write to the home.
+func (m *Mounter) Notebook(ctx context.Context, playground *v1alpha1.QiskitPlayground) (*Mount, error) {
+	var pods []corev1.Pod
+	err := kube.Poll(ctx, m.Timeout, func() (done bool, err error) {
+		pods, err = m.Pods(ctx, playground)
+		return !slices.ContainsFunc(pods, isEnding) || slices.ContainsFunc(pods, runsNotebook), err
+	})
+	if errors.Is(err, kube.ErrTimeout) {
+		return nil, fmt.Errorf("%w for the pod %q to end; raise --timeout", err, pods[0].Name)
+	}
+	i := slices.IndexFunc(pods, runsNotebook)
+	if err != nil || i < 0 {
+		return nil, err
+	}
+	mount := m.inNotebook(&pods[i])
+	mount.Content, mount.Mounts = contentFolder(playground), nil
+	return mount, nil
+}
+
+// Nearest is Notebook, or Playground if the notebook does not run. It is quicker and needs no quota, but ends with the notebook's pod.
+func (m *Mounter) Nearest(ctx context.Context, playground *v1alpha1.QiskitPlayground, access Access) (*Mount, error) {
+	if mount, err := m.Notebook(ctx, playground); mount != nil || err != nil {
+		return mount, err
+	}
+	return m.Playground(ctx, playground, access)
+}
+
+func isEnding(pod corev1.Pod) bool { return pod.DeletionTimestamp != nil }
+
+func runsNotebook(pod corev1.Pod) bool {
+	return !isEnding(pod) && slices.ContainsFunc(pod.Status.ContainerStatuses, func(status corev1.ContainerStatus) bool {
+		return status.Name == v1alpha1.NotebookContainer && status.State.Running != nil
+	})
 }

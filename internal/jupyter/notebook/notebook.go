@@ -1,4 +1,4 @@
-// Package notebook reads, runs and writes .ipynb files. It changes only the
+// Package notebook reads and writes .ipynb files. It changes only the
 // outputs and execution counts of code cells, and keeps every other field.
 package notebook
 
@@ -18,6 +18,9 @@ import (
 // MaxSize is the most bytes that a notebook may have.
 const MaxSize = 100 << 20
 
+// maxResultSize adds room for the outputs of a run, which ends once they pass 100 MiB.
+const maxResultSize = 4 * MaxSize
+
 type object = map[string]any
 
 // Notebook is a document in version 4 of the format.
@@ -34,13 +37,18 @@ type cell struct {
 }
 
 // Read parses a notebook in UTF-8, or in UTF-16 with a byte-order mark, as PowerShell's redirection writes it.
-func Read(source io.Reader) (*Notebook, error) {
-	data, err := io.ReadAll(io.LimitReader(source, MaxSize+1))
+func Read(source io.Reader) (*Notebook, error) { return read(source, MaxSize) }
+
+// ReadResult is Read for a notebook that has run, and so may have grown.
+func ReadResult(source io.Reader) (*Notebook, error) { return read(source, maxResultSize) }
+
+func read(source io.Reader, limit int) (*Notebook, error) {
+	data, err := io.ReadAll(io.LimitReader(source, int64(limit)+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("it is larger than %d MiB; clear its outputs first", MaxSize>>20)
+	if len(data) > limit {
+		return nil, fmt.Errorf("it is larger than %d MiB; clear its outputs first", limit>>20)
 	}
 	// BOMOverride would replace the bad bytes that follow UTF-8's mark, rather than fail.
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), bytes.TrimPrefix(data, []byte("\ufeff")))
@@ -124,6 +132,9 @@ func metadata(owner object, keys ...string) any {
 	}
 	return value
 }
+
+// MarshalJSON implements json.Marshaler.
+func (n *Notebook) MarshalJSON() ([]byte, error) { return json.Marshal(n.document) }
 
 // Write writes the notebook in Jupyter's own layout, so that a diff shows only what changed.
 func (n *Notebook) Write(destination io.Writer) error {

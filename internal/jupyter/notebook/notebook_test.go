@@ -1,8 +1,6 @@
 package notebook_test
 
 import (
-	"context"
-	"io"
 	"strings"
 	"testing"
 
@@ -10,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/jupyter"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/jupyter/notebook"
 )
 
@@ -83,38 +80,34 @@ func TestAnOversizedNotebookIsNotReadToItsEnd(t *testing.T) {
 	assert.ErrorContains(t, err, "larger than 100 MiB")
 }
 
-// echo prints each cell's code, and fails on some.
-func echo(_ context.Context, number int, code string) (jupyter.Result, error) {
-	result := jupyter.Result{ExecutionCount: number, Outputs: []jupyter.Output{{Type: jupyter.OutputStream, Name: "stdout", Text: code}}}
-	return result, map[string]error{"raise": &jupyter.ExecutionError{Name: "ValueError"}, "hang up": io.ErrUnexpectedEOF}[code]
+func read(t *testing.T, cells ...string) *notebook.Notebook {
+	t.Helper()
+	document, err := notebook.Read(strings.NewReader(withCells(cells...)))
+	require.NoError(t, err)
+	return document
 }
 
-func TestAFailedRunKeepsWhatArrivedAndNothingStale(t *testing.T) {
-	const mayRaise = `"cell_type": "code", "metadata": {"tags": ["raises-exception"]}`
-	const skipped = `{"cell_type": "code", "source": "raise", "outputs": ["old"], "metadata": {"tags": ["skip-execution"]}}`
-	for failing, tags := range map[string]string{"raise": `"cell_type": "code"`, "hang up": mayRaise} {
-		t.Run(failing, func(t *testing.T) {
-			document, err := notebook.Read(strings.NewReader(withCells(
-				`{"cell_type": "code", "source": ["a\n", "b"], "id": "kept"}`,
-				skipped,
-				`{`+mayRaise+`, "source": "raise"}`,
-				`{`+tags+`, "source": "`+failing+`"}`,
-				`{"cell_type": "code", "source": "never", "outputs": ["old"], "execution_count": 9}`,
-			)))
-			require.NoError(t, err)
-			ran, err := document.Run(t.Context(), echo)
-			require.ErrorContains(t, err, "cell 4 failed")
-			assert.Equal(t, 3, ran)
-			printed := func(lines string) string {
-				return `"outputs": [{"output_type": "stream", "name": "stdout", "text": [` + lines + `]}]`
-			}
-			assert.JSONEq(t, withCells(
-				`{"cell_type": "code", "source": ["a\n", "b"], "id": "kept", "execution_count": 1, `+printed(`"a\n", "b"`)+`}`,
-				skipped,
-				`{`+mayRaise+`, "source": "raise", "execution_count": 3, `+printed(`"raise"`)+`}`,
-				`{`+tags+`, "source": "`+failing+`", "execution_count": 4, `+printed(`"`+failing+`"`)+`}`,
-				`{"cell_type": "code", "source": "never", "outputs": [], "execution_count": null}`,
-			), written(t, document))
-		})
-	}
+func TestARunChangesOnlyOutputsAndKeepsNothingStale(t *testing.T) {
+	const (
+		skipped  = `{"cell_type": "code", "source": "raise", "outputs": ["old"], "metadata": {"tags": ["skip-execution"]}}`
+		mayRaise = `"cell_type": "code", "source": "raise", "metadata": {"tags": ["raises-exception"]}`
+		cleared  = `"outputs": [], "execution_count": null`
+	)
+	document := read(t, `{"cell_type": "code", "source": ["a\n", "b"], "id": "kept"}`, skipped,
+		`{"cell_type": "code", "source": " "}`, `{`+mayRaise+`, "outputs": ["old"], "execution_count": 9}`)
+	assert.Equal(t, []notebook.Step{{Number: 1, Code: "a\nb"}, {Number: 4, Code: "raise", MayRaise: true}}, document.Prepare())
+
+	require.NoError(t, document.TakeOutputs(read(t,
+		`{"cell_type": "code", "source": "a\nb", "id": "other", "execution_count": 1, "outputs": [{"text": "a\nb"}, {"data": {"text/html": "c\n", "image/png": "d\n"}}]}`,
+		`{"cell_type": "code", "source": "raise"}`, `{"cell_type": "code", "source": " "}`, `{`+mayRaise+`}`)))
+	assert.JSONEq(t, withCells(
+		`{"cell_type": "code", "source": ["a\n", "b"], "id": "kept", "execution_count": 1, "outputs": [{"text": ["a\n", "b"]}, {"data": {"text/html": ["c\n"], "image/png": "d\n"}}]}`,
+		skipped, `{"cell_type": "code", "source": " ", `+cleared+`}`, `{`+mayRaise+`, `+cleared+`}`,
+	), written(t, document))
+}
+
+func TestTheOutputsOfOtherCodeAreRefused(t *testing.T) {
+	document := read(t, `{"cell_type": "code", "source": "a"}`)
+	require.ErrorContains(t, document.TakeOutputs(read(t, `{"cell_type": "code", "source": "b"}`)), "edited")
+	require.ErrorContains(t, document.TakeOutputs(read(t)), "edited")
 }

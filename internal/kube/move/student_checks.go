@@ -1,13 +1,11 @@
 package move
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -16,9 +14,6 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
-
-// probePatience is the longest that an operator which serves a namespace is given to show it.
-const probePatience = time.Minute
 
 // check refuses a target that the classroom would not use.
 func (m studentMove) check(ctx context.Context) error {
@@ -98,24 +93,13 @@ func (m studentMove) checkServed(ctx context.Context, source *v1alpha1.QiskitPla
 	if m.To.Namespace == m.ref.Classroom.Namespace {
 		return nil
 	}
-	probe := &v1alpha1.QiskitPlayground{Spec: v1alpha1.PlaygroundSpec{Image: source.Spec.Image, PVC: "no-such-claim", Suspend: true}}
+	probe := &v1alpha1.QiskitPlayground{Spec: v1alpha1.PlaygroundSpec{Image: source.Spec.Image}}
 	probe.Namespace, probe.GenerateName = m.To.Namespace, "move-check-"
 	// The operator may have a selector, which the source's other labels meet.
 	probe.Labels = maps.Clone(source.Labels)
 	maps.DeleteFunc(probe.Labels, func(key, _ string) bool { return m.ref.Labels()[key] != "" })
-	if err := m.Create(ctx, probe); err != nil {
-		return fmt.Errorf("the cluster refuses a playground in the namespace %q: %w", m.To.Namespace, err)
-	}
-	defer func() {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
-		defer cancel()
-		if err := m.Delete(ctx, probe); client.IgnoreNotFound(err) != nil {
-			m.Say("Cannot delete the empty playground %s/%s: %v", probe.Namespace, probe.Name, err)
-		}
-	}()
-	err := kube.Poll(ctx, min(cmp.Or(m.Timeout, probePatience), probePatience), func() (bool, error) {
-		err := m.Get(ctx, client.ObjectKeyFromObject(probe), probe)
-		return probe.Status.ObservedGeneration > 0 || len(probe.Finalizers) > 0, err
+	err := m.Probe(ctx, probe, m.Timeout, m.Say, func() (bool, error) {
+		return probe.Status.ObservedGeneration > 0 || len(probe.Finalizers) > 0, nil
 	})
 	if errors.Is(err, kube.ErrTimeout) {
 		return fmt.Errorf("the operator does not act in the namespace %q; check that it runs, and add the namespace to WATCH_NAMESPACE or to the OperatorGroup", m.To.Namespace)

@@ -106,14 +106,12 @@ func (r *attachment) finish(ctx context.Context) error {
 	defer surviveBrokenPipe()()
 	result, err := r.follow(ctx)
 	if err != nil && pressedCtrlC(ctx) {
-		var stop context.CancelFunc
-		ctx, stop = context.WithTimeout(context.WithoutCancel(ctx), cancelPatience)
+		ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), cancelPatience)
 		defer stop()
 		r.say("Cancelling the run.")
 		if err := runsIn(r.mounted).Cancel(ctx, r.follower.ID); err != nil {
 			return fmt.Errorf("the run %s could not be cancelled (%w); try again with `%s` and Ctrl-C", r.follower.ID, err, r.attachCommand())
 		}
-		r.options.fetch = nil
 		result, err = r.follow(ctx)
 	}
 	switch {
@@ -188,6 +186,8 @@ func (r *attachment) collect(ctx context.Context, result *runs.Result) error {
 	r.say("Ran %s, and wrote %s.", counted(result.Ran, "cell"), written)
 	fetchErr := r.fetch(ctx, result.Workdir)
 	if fetchErr == nil {
+		ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), reconnectPatience)
+		defer stop()
 		// If this fails, the playground merely keeps its copy for longer.
 		_ = runsIn(r.mounted).Collect(ctx, r.follower.ID)
 	}

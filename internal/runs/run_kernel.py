@@ -6,6 +6,7 @@ Every Jupyter server is built on Tornado, so every notebook image has that.
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import datetime
 import glob
@@ -22,6 +23,7 @@ from tornado.websocket import websocket_connect
 from run_store import Failure
 
 PATIENCE = 120
+SHUTDOWN_TRIES = 10
 MAX_OUTPUT = 64 << 20
 # Our image's memory guard leaves an empty file here, named after each process that it ends.
 OUT_OF_MEMORY = "/tmp/qiskit-playground/out-of-memory"
@@ -88,9 +90,15 @@ class Kernel:
         self.pids = processes_naming(self.id)
 
     async def shut_down(self) -> None:
-        if self.id:
-            with contextlib.suppress(OSError, HTTPClientError):
+        """An old server fails this while it is replacing a kernel that died, and would keep the new one."""
+        for _ in range(SHUTDOWN_TRIES if self.id else 0):
+            try:
                 await self.server.call(f"kernels/{self.id}", "DELETE")
+                return
+            except (OSError, HTTPClientError) as error:
+                if not isinstance(error, HTTPClientError) or error.code != 500:
+                    return
+            await asyncio.sleep(1)
 
     async def is_gone(self) -> bool:
         """The server tells a kernel's websockets nothing when someone shuts it down in Lab."""
@@ -134,7 +142,9 @@ class Kernel:
         while True:
             frame = await self.socket.read_message()
             if frame is None:
-                raise Failure(f"the connection to the kernel closed, as it does on an output over {MAX_OUTPUT >> 20} MiB")
+                raise Failure(
+                    f"the connection to the kernel closed, as it does on an output over {MAX_OUTPUT >> 20} MiB"
+                )
             if isinstance(frame, str):
                 # Python would write NaN back as it came, and that is not JSON.
                 return json.loads(frame, parse_constant=lambda _: None)

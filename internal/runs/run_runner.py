@@ -74,7 +74,9 @@ class Runner:
             self.gather(cell_ended=True)
             size += self.outputs.size
             if size > MAX_OUTPUTS:
-                raise Failure(f"the outputs have passed {MAX_OUTPUTS >> 20} MiB; have the notebook save large results to files")
+                raise Failure(
+                    f"the outputs have passed {MAX_OUTPUTS >> 20} MiB; have the notebook save large results to files"
+                )
 
     async def supervise(self, execution: asyncio.Future[None]) -> None:
         """Waits for a cell, and meanwhile saves, and ends it if there is a reason to."""

@@ -100,7 +100,9 @@ class Store:
                 if record["id"] != run_id:
                     return None
                 if record["version"] != VERSION:
-                    raise Failure(f"the run {run_id!r} is in version {record['version']} of its format; upgrade the plugin")
+                    raise Failure(
+                        f"the run {run_id!r} is in version {record['version']} of its format; upgrade the plugin"
+                    )
                 if record["state"] == "Running" and not alive:
                     record["state"] = "CutShort"
                 record["notebook"], record["updated"] = os.path.basename(record["notebook"]), int(record["updated"])

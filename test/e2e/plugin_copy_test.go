@@ -60,9 +60,10 @@ func execAsAnUnknownUser(p *packagedPlugin) {
 	t := p.T
 	p.CreatePlayground("lab", small)
 	old := awaitPod(p.Namespace, "lab", ready)
-	// The operator leaves the template of a running pod alone, as it would after OpenShift's admission.
-	p.Patch("lab-deployment", &appsv1.Deployment{}, "spec: {template: {spec: {securityContext: {runAsUser: 1000740000, runAsGroup: 0}}}}")
-	awaitPod(p.Namespace, "lab", replaces(old), ready)
+	// OpenShift changes the pod, and not the Deployment. A paused one leaves its ReplicaSet alone.
+	p.Patch("lab-deployment", &appsv1.Deployment{}, "spec: {paused: true}")
+	p.Patch(old.OwnerReferences[0].Name, &appsv1.ReplicaSet{}, "spec: {template: {spec: {securityContext: {runAsUser: 1000740000, runAsGroup: 0}}}}")
+	restartPod(p.Namespace, "lab")
 	assert.Equal(t, "1000740000 jovyan /home/jovyan", p.run("exec", "lab", "--", "sh", "-c", "echo $(id -u) $(whoami) $PWD"))
 
 	for flag, want := range map[string]string{"--stdin": "typed", "--stdin=false": ""} {

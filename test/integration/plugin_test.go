@@ -111,6 +111,15 @@ func TestPluginExplainsWhatItRefuses(t *testing.T) {
 		"backup held plugin_test.go":              "--force",
 		"restore held plugin_test.go":             "not a tar.gz",
 		"run held plugin_test.go":                 "line 1 is not valid JSON",
+		"run held --attach ../x":                  "not the ID of a run",
+		"run held --attach x --detach":            "none of the others",
+		"run held a.ipynb --fetch ../x":           "not below the folder",
+		"exec held ls":                            "put the command after --",
+		"exec held -- ls":                         "suspended",
+		"cp a b":                                  "NAME:PATH",
+		"cp plugin_test.go nobody:":               "no playground",
+		"cp nobody:a .":                           "list --kept",
+		"cp left:a .":                             "never had a volume",
 		"move held --to new":                      "NAMESPACE/NAME",
 		"move bare --to " + other + "/new":        "no claim",
 		"move keyed --to " + other + "/new":       "--copy-secrets",
@@ -133,6 +142,24 @@ func newHomeClaim(w *world, name string) *corev1.PersistentVolumeClaim {
 		AccessModes: []corev1.PersistentVolumeAccessMode{corev1.ReadWriteOnce},
 		Resources:   corev1.VolumeResourceRequirements{Requests: corev1.ResourceList{corev1.ResourceStorage: resource.MustParse("1Gi")}},
 	}}
+}
+
+func TestPluginListsTheClaimsThatAreNobodysHome(t *testing.T) {
+	w := running(t)
+	for _, name := range []string{"gone", "lent", "live"} {
+		w.install(name, withStorage)
+	}
+	w.install("borrower", `{image: notebook:1, pvc: lent-home}`)
+	w.helmInstall("plain", w.ourChart(), withStorage)
+	w.Create(newHomeClaim(w, "foreign"))
+	w.plugin("delete gone")
+	w.plugin("delete lent")
+
+	assert.Regexp(t, `^NAME +CLAIM +OWNER +CLASS +SIZE +AGE\ngone +gone-home +- +- +5Gi +\w+\n$`, w.plugin("list --kept"))
+	assert.Equal(t, "gone\n", w.plugin("list --kept -o name"))
+	assert.Contains(t, w.plugin("list --kept -o json"), `"kind": "PersistentVolumeClaim"`)
+	assert.Empty(t, w.plugin("list --kept -l team=a"))
+	assert.Contains(t, w.plugin("__complete backup g"), "gone\n")
 }
 
 func TestPluginDoesNotWaitForAClaimThatServesOnePod(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -53,7 +54,7 @@ func (m *Mounter) userOf(ctx context.Context, claim *corev1.PersistentVolumeClai
 }
 
 // templateFor has the operator render a notebook's pod, since only it knows its default image and what user the cluster demands.
-func (m *Mounter) templateFor(ctx context.Context, claim *corev1.PersistentVolumeClaim, image string) (like corev1.PodSpec, err error) {
+func (m *Mounter) templateFor(ctx context.Context, claim *corev1.PersistentVolumeClaim, image string) (corev1.PodSpec, error) {
 	var model v1alpha1.PlaygroundSpec
 	if student := v1alpha1.StudentOf(claim); student.ID != "" {
 		// The class may be gone, or be in a namespace that the user cannot read.
@@ -65,18 +66,18 @@ func (m *Mounter) templateFor(ctx context.Context, claim *corev1.PersistentVolum
 		Image: cmp.Or(image, model.Image), ImagePullSecrets: model.ImagePullSecrets, NodeSelector: model.NodeSelector, Tolerations: model.Tolerations,
 	}}
 	probe.Namespace, probe.GenerateName = claim.Namespace, "backup-check-"
-	err = m.Probe(ctx, probe, m.Timeout, m.Say, func() (bool, error) {
+	var deployment appsv1.Deployment
+	err := m.Probe(ctx, probe, m.Timeout, m.Say, func() (bool, error) {
 		if probe.Readiness().Reason == v1alpha1.ReasonImageRequired {
 			return false, errors.New("the operator has no default image; pass `kubectl qiskit backup` an --image that has python3")
 		}
-		like, err = m.Template(ctx, probe)
-		return err == nil, nil
+		return m.Find(ctx, client.ObjectKey{Namespace: probe.Namespace, Name: probe.DeploymentName()}, &deployment)
 	})
 	if errors.Is(err, kube.ErrTimeout) {
 		err = fmt.Errorf("the operator did not describe a pod; check that it runs, and serves the namespace %q. %s", claim.Namespace, probe.Readiness().Message)
 	}
 	if err != nil {
-		return like, fmt.Errorf("choosing a pod to read the claim %q: %w", claim.Name, err)
+		return corev1.PodSpec{}, fmt.Errorf("choosing a pod to read the claim %q: %w", claim.Name, err)
 	}
-	return like, nil
+	return deployment.Spec.Template.Spec, nil
 }

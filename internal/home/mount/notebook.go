@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -15,6 +16,9 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
+
+// startPatience is how long Nearest waits for a notebook that is starting.
+const startPatience = 30 * time.Second
 
 // inNotebook reaches a home through the notebook's own container.
 func (m *Mounter) inNotebook(pod *corev1.Pod) *Mount {
@@ -74,7 +78,15 @@ func (m *Mounter) Notebook(ctx context.Context, playground *v1alpha1.QiskitPlayg
 
 // Nearest is Notebook, or Playground if the notebook does not run. It is quicker and needs no quota, but ends with the notebook's pod.
 func (m *Mounter) Nearest(ctx context.Context, playground *v1alpha1.QiskitPlayground, access Access) (*Mount, error) {
-	if mount, err := m.Notebook(ctx, playground); mount != nil || err != nil {
+	// A second pod that came first could take the volume to another node, and so hold up the notebook.
+	reason := playground.Readiness().Reason
+	isComing := !playground.WantsStop() && (reason == v1alpha1.ReasonRunning || reason == v1alpha1.ReasonStarting)
+	var mount *Mount
+	err := kube.Poll(ctx, startPatience, func() (done bool, err error) {
+		mount, err = m.Notebook(ctx, playground)
+		return mount != nil || !isComing, err
+	})
+	if mount != nil || err != nil && !errors.Is(err, kube.ErrTimeout) {
 		return mount, err
 	}
 	return m.Playground(ctx, playground, access)

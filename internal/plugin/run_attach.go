@@ -87,7 +87,7 @@ func (r *attachment) note(record runs.Record) {
 	r.contacts++
 	if record.HomeProblem != "" && !r.warnedOfHome {
 		r.warnedOfHome = true
-		r.say("warning: the run cannot be saved in the home (%s), so its outputs last only as long as the pod. "+
+		r.say("warning: the run cannot be saved in the home (%s), so its outputs last only as long as the pod, unless that is mended before it ends. "+
 			"If the home is full, delete some files, or raise spec.storage.size.", plain(record.HomeProblem))
 	}
 }

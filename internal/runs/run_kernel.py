@@ -17,10 +17,9 @@ import uuid
 from collections.abc import Callable
 from typing import Any
 
+from run_store import Failure
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
-
-from run_store import Failure
 
 PATIENCE = 120
 SHUTDOWN_TRIES = 10

@@ -44,7 +44,7 @@ class Runner:
             await self.run_cells()
         except Cancelled:
             state = "Cancelled"
-        except Exception as failure:
+        except Exception as failure:  # noqa: BLE001 - Nobody sees this process, so the record must name any error.
             state, error = "Failed", str(failure) if isinstance(failure, Failure) else repr(failure)
             traceback = failure.traceback if isinstance(failure, Raised) else ""
         try:
@@ -55,6 +55,7 @@ class Runner:
         finally:
             # Only now has the kernel closed its files, which the plugin may fetch as soon as the state is final.
             await self.kernel.shut_down()
+        self.saver.return_home()
         self.record.update(state=state, error=error[:MAX_ERROR], traceback=traceback[-MAX_TRACEBACK:])
         self.saver.save([])
 

@@ -34,11 +34,11 @@ class Failure(Exception):
 
 def open_plain(path: str) -> BinaryIO:
     """Opens a regular file. A pipe in its place would block for ever."""
-    file = open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb")
-    if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-        file.close()
+    descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+    if not stat.S_ISREG(os.fstat(descriptor).st_mode):
+        os.close(descriptor)
         raise OSError(f"{path} is not a regular file")
-    return file
+    return open(descriptor, "rb")
 
 
 def checksum(path: str) -> str:
@@ -106,6 +106,8 @@ class Store:
                 if record["state"] == "Running" and not alive:
                     record["state"] = "CutShort"
                 record["notebook"], record["updated"] = os.path.basename(record["notebook"]), int(record["updated"])
+            except FileNotFoundError:
+                continue  # The run has just gone back to the home, or been removed.
             except (OSError, ValueError, KeyError, TypeError) as error:
                 raise Failure(f"{FOLDER}/{run_id}/{RECORD} is damaged ({error!r}); delete its folder") from error
             record["collected"] = os.path.exists(os.path.join(folder, COLLECTED))
@@ -187,7 +189,29 @@ class Saver:
         old, self.folder = self.folder, os.path.join(self.store.spare, self.record["id"])
         self.record["homeProblem"] = cause.strerror or str(cause)
         os.makedirs(self.folder, exist_ok=True)
-        if not os.path.exists(os.path.join(old, RECORD)):
-            shutil.rmtree(old, ignore_errors=True)
+        self.discard_beginning()
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             shutil.copyfile(os.path.join(old, LOG), os.path.join(self.folder, LOG))
+
+    def return_home(self) -> None:
+        """Moves the run back from /tmp, if it is there and the home has room by now."""
+        spare, problem = self.folder, self.record["homeProblem"]
+        if not problem:
+            return
+        self.folder, self.record["homeProblem"] = os.path.join(self.store.home, self.record["id"]), ""
+        try:
+            os.makedirs(self.folder, exist_ok=True)
+            shutil.copyfile(os.path.join(spare, LOG), os.path.join(self.folder, LOG))
+            self.write(b"")
+        except OSError as error:
+            self.folder = spare
+            self.record["homeProblem"] = error.strerror or problem
+            self.discard_beginning()
+        else:
+            shutil.rmtree(spare)
+
+    def discard_beginning(self) -> None:
+        """Removes a folder in the home that never got its record, and that pruning would therefore not know."""
+        folder = os.path.join(self.store.home, self.record["id"])
+        if not os.path.exists(os.path.join(folder, RECORD)):
+            shutil.rmtree(folder, ignore_errors=True)

@@ -240,4 +240,11 @@ func runOutlastsAFullHome(p *packagedPlugin) {
 	assert.Contains(t, stderr, warning)
 	assert.Contains(t, stdout, "42")
 	p.fails("MiB free", "cp", large, "lab:")
+
+	tidy := writeNotebook(t, "import os; os.remove('large.bin') #"+strings.Repeat("x", 1<<20))
+	_, stderr, err = p.try("run", "lab", tidy)
+	require.NoError(t, err, stderr)
+	assert.Contains(t, stderr, warning)
+	p.run("stop", "lab")
+	assert.Regexp(t, runID(t, stderr)+` +Succeeded .* qiskit-runs/`, p.run("runs", "lab"))
 }

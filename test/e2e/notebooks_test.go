@@ -29,11 +29,26 @@ func TestTheStarterNotebooksRunBehindATokenInARestrictedNamespace(t *testing.T) 
 				"Bell gives only 00 and 11":         checkBell,
 				"Grover finds its target":           checkGrover,
 				"the VQE reaches the lowest energy": checkVQE,
+				"the courses' libraries work":       checkLibraries,
 			} {
 				t.Run(name, func(t *testing.T) { check(connect(within(t, n), "lab")) })
 			}
 		})
 	}
+}
+
+// checkLibraries uses what Aer's tutorials and IBM's courses import beside Qiskit.
+func checkLibraries(l *lab) {
+	k := l.startKernel()
+	k.run(`
+import networkx
+from pyscf import gto, scf
+from qiskit.quantum_info import Choi, Pauli, diamond_norm
+from sklearn.linear_model import LinearRegression`)
+	assert.InDelta(l.t, 2, eval[float64](k, `diamond_norm(Choi(Pauli("I")) - Choi(Pauli("X")))`), 1e-2, "cvxpy: one use tells these channels apart")
+	assert.Equal(l.t, 2, eval[int](k, "networkx.diameter(networkx.petersen_graph())"))
+	assert.InDelta(l.t, 7, eval[float64](k, "LinearRegression().fit([[0], [1], [2]], [1, 3, 5]).predict([[3]])[0]"), 1e-9)
+	assert.InDelta(l.t, -1.117, eval[float64](k, `scf.RHF(gto.M(atom="H 0 0 0; H 0 0 0.735", basis="sto-3g", verbose=0)).kernel()`), 1e-3, "the Hartree-Fock energy of H2")
 }
 
 func checkNoGitPull(l *lab) {

@@ -1,8 +1,6 @@
-"""Tells Aer the memory limit of the container.
+"""Fits Aer and Dask to the playground.
 
-Aer takes the node's memory as its ceiling, so a circuit too large for the container gets
-the kernel killed. With ``max_memory_mb`` it reports how much the circuit needs instead.
-Python imports this module at every start, so Aer is patched only once someone imports it.
+Python imports this module at every start, so each is changed only once someone imports it.
 """
 
 import os
@@ -35,20 +33,42 @@ def limit_by_default(simulator: type | None) -> None:
     setattr(simulator, "_default_options", staticmethod(limited))  # noqa: B010
 
 
-class AerLoader(SourceFileLoader):
+def limit_aer(aer: ModuleType) -> None:
+    """Tell Aer the memory limit of the container.
+
+    Aer takes the node's memory as its ceiling, so a circuit too large for the container gets
+    the kernel killed. With ``max_memory_mb`` it reports how much the circuit needs instead.
+    """
+    for name in SIMULATORS:
+        limit_by_default(getattr(aer, name, None))
+
+
+def adapt_dask(distributed: ModuleType) -> None:
+    """Have the client send the user's modules to the workers, and let the end of a worker harm no other connection."""
+    # A user's own distributed.py is not Dask.
+    if not hasattr(distributed, "WorkerPlugin"):
+        return
+    from qiskit_playground import own_modules, tls_errors
+
+    own_modules.extend_client()
+    tls_errors.isolate_connections()
+
+
+AFTER_IMPORT = {"distributed": adapt_dask} | ({"qiskit_aer": limit_aer} if budget_mb() else {})
+
+
+class Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
-        for name in SIMULATORS:
-            limit_by_default(getattr(module, name, None))
+        AFTER_IMPORT[self.name](module)
 
 
-class AerFinder:
+class Finder:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name) if name == "qiskit_aer" else None
+        spec = PathFinder.find_spec(name) if name in AFTER_IMPORT else None
         if spec and spec.origin:
-            spec.loader = AerLoader(name, spec.origin)
+            spec.loader = Loader(name, spec.origin)
         return spec
 
 
-if budget_mb():
-    sys.meta_path.insert(0, AerFinder())
+sys.meta_path.insert(0, Finder())

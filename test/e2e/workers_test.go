@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	_ "embed"
 	"fmt"
 	"strings"
 	"testing"
@@ -18,6 +19,9 @@ import (
 )
 
 const sweepNotebook = "examples/05-parallel-sweep.ipynb"
+
+//go:embed testdata/broken_connection.py
+var brokenConnection string
 
 func awaitWorkers(n *harness.Namespace, name string, size int) *v1alpha1.WorkersStatus {
 	n.T.Helper()
@@ -52,13 +56,19 @@ func TestWorkersJoinARunningNotebookAndShareItsSweep(t *testing.T) {
 	p.fails("not a number of workers", "scale", "lab", "many")
 	p.run("scale", "lab", "1")
 	awaitWorkers(n, "lab", 1)
+	alone.run("import os, time\nwhile not os.path.exists('/etc/dask/dask.json'): time.sleep(0.2)")
+	modules := checkOwnModules(l)
 	outputOf(t, "kubectl", "--kubeconfig", kubeconfig, "--namespace", n.Name, "--as", "kim", "scale", "qp/lab", "--replicas=2")
 	workers := awaitWorkers(n, "lab", 2)
-	alone.run("import os, time\nwhile not os.path.exists('/etc/dask/dask.json'): time.sleep(0.2)")
+	modules.run("client.wait_for_workers(2)")
+	assert.Equal(t, []int{7, 7}, eval[[]int](modules, "[client.submit(sweep.point, 1, workers=[one], pure=False).result() for one in client.nthreads()]"),
+		"a worker that joins later has the modules too")
+	require.NoError(t, modules.Shutdown(bounded(t)))
 
 	k, _ := l.runNotebook(sweepNotebook)
 	assert.Equal(t, serial, eval[[]float64](k, "energies"))
 	k.run("client.wait_for_workers(2)")
+	k.run(fmt.Sprintf("client.run_on_scheduler(exec, %q, {})", brokenConnection))
 	assert.Equal(t, []any{nil, nil}, eval[[]any](k, `list(client.run(lambda: __import__("os").environ.get("QISKIT_IBM_TOKEN")).values())`))
 
 	// The later tasks wait for a signal, so the worker dies in mid-sweep on any machine.

@@ -70,6 +70,8 @@ const (
 	ConditionWorkersReady = "WorkersReady"
 	// ConditionActivityKnown is there while a playground with an idleTimeout runs. When false, nothing is stopped.
 	ConditionActivityKnown = "ActivityKnown"
+	// ConditionDemandKnown is there while the scheduler of workers that have a max runs. When false, their number stays as it is.
+	ConditionDemandKnown = "DemandKnown"
 )
 
 // The reasons of the Ready condition.
@@ -94,7 +96,7 @@ const (
 	ReasonTakeoverPending   = "TakeoverPending"
 )
 
-// ReasonTooManyWorkers means that the size is above the administrator's cap.
+// ReasonTooManyWorkers means that the size or the max is above the administrator's cap.
 const ReasonTooManyWorkers = "TooManyWorkers"
 
 // The reasons of the Serving condition, beside ReasonRunning, ReasonStarting and ReasonStopped.
@@ -135,7 +137,7 @@ const (
 	ReasonDisabledByUser = "DisabledByUser"
 )
 
-// The reasons of the ActivityKnown condition.
+// The reasons of the ActivityKnown and DemandKnown conditions.
 const (
 	ReasonProbeSucceeded = "ProbeSucceeded"
 	ReasonProbeFailed    = "ProbeFailed"

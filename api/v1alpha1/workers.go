@@ -8,22 +8,31 @@ const (
 	// ComponentScheduler and ComponentWorker are values of LabelComponent.
 	ComponentScheduler = "scheduler"
 	ComponentWorker    = "worker"
-	// SchedulerActivityPort is where the scheduler says, over mutual TLS, whether it has work.
+	// SchedulerActivityPort is where the scheduler says, over mutual TLS, whether it has work, and for how many workers.
 	SchedulerActivityPort = 8788
 	// DaskServerName is the name in the certificate that all of a Dask cluster shares.
 	DaskServerName = "dask"
 )
 
 // Workers is a Dask cluster for one playground.
+// +kubebuilder:validation:XValidation:rule="!has(self.max) || self.size <= self.max",message="size is above max; raise max too, or remove it to have a fixed number of workers"
 type Workers struct {
-	// Size is the number of workers. Changing it never restarts the notebook.
+	// Size is the number of workers, or with max the least number. Changing it never restarts the notebook.
 	// +kubebuilder:validation:Minimum=0
 	// +kubebuilder:validation:Maximum=1000
 	Size int32 `json:"size"`
+	// Max has the number of workers follow the load, from size up to this.
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=1000
+	// +optional
+	Max int32 `json:"max,omitempty"`
 	// Resources are each worker's requests and limits, with the same defaults as the notebook's.
 	// +optional
 	Resources Resources `json:"resources,omitzero"`
 }
+
+// FollowLoad reports whether there are workers whose number the operator chooses.
+func (w *Workers) FollowLoad() bool { return w != nil && w.Max > 0 }
 
 // WorkersStatus is what the operator observed of the workers.
 type WorkersStatus struct {

@@ -337,14 +337,20 @@ spec:
           its own.
         displayName: Workers
         path: template.workers
+      - description: Max has the number of workers follow the load, from size up to
+          this.
+        displayName: Max
+        path: template.workers.max
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
       - description: Resources are each worker's requests and limits, with the same
           defaults as the notebook's.
         displayName: Resources
         path: template.workers.resources
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
-      - description: Size is the number of workers. Changing it never restarts the
-          notebook.
+      - description: Size is the number of workers, or with max the least number.
+          Changing it never restarts the notebook.
         displayName: Size
         path: template.workers.size
         x-descriptors:
@@ -625,14 +631,20 @@ spec:
           its own.
         displayName: Workers
         path: workers
+      - description: Max has the number of workers follow the load, from size up to
+          this.
+        displayName: Max
+        path: workers.max
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
       - description: Resources are each worker's requests and limits, with the same
           defaults as the notebook's.
         displayName: Resources
         path: workers.resources
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:resourceRequirements
-      - description: Size is the number of workers. Changing it never restarts the
-          notebook.
+      - description: Size is the number of workers, or with max the least number.
+          Changing it never restarts the notebook.
         displayName: Size
         path: workers.size
         x-descriptors:

@@ -1676,6 +1676,13 @@ spec:
                     description: Workers gives the playground a Dask scheduler and
                       workers of its own.
                     properties:
+                      max:
+                        description: Max has the number of workers follow the load,
+                          from size up to this.
+                        format: int32
+                        maximum: 1000
+                        minimum: 1
+                        type: integer
                       resources:
                         description: Resources are each worker's requests and limits,
                           with the same defaults as the notebook's.
@@ -1700,8 +1707,8 @@ spec:
                             type: object
                         type: object
                       size:
-                        description: Size is the number of workers. Changing it never
-                          restarts the notebook.
+                        description: Size is the number of workers, or with max the
+                          least number. Changing it never restarts the notebook.
                         format: int32
                         maximum: 1000
                         minimum: 0
@@ -1709,6 +1716,10 @@ spec:
                     required:
                     - size
                     type: object
+                    x-kubernetes-validations:
+                    - message: size is above max; raise max too, or remove it to have
+                        a fixed number of workers
+                      rule: '!has(self.max) || self.size <= self.max'
                 type: object
                 x-kubernetes-validations:
                 - message: remove pvc, which would give every student the same home;

@@ -18,6 +18,7 @@ import (
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/autoscale"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/classroom"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/idle"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/metrics"
@@ -61,10 +62,14 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	if err != nil {
 		return err
 	}
+	scaler, err := autoscale.Setup(mgr, options.Defaults)
+	if err != nil {
+		return err
+	}
 	if err := errors.Join(
 		mgr.AddHealthzCheck("ping", healthz.Ping),
 		mgr.AddReadyzCheck("ping", healthz.Ping),
-		playground.Setup(ctx, mgr, watch, options.Defaults, monitor),
+		playground.Setup(ctx, mgr, watch, options.Defaults, monitor, scaler),
 		classroom.Setup(ctx, mgr, options.Namespaces, watch.Selector),
 		metrics.Setup(mgr),
 	); err != nil {

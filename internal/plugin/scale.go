@@ -28,10 +28,14 @@ func newScale(a *app) *cobra.Command {
 			if err := s.Scale(command.Context(), playground, int32(size)); err != nil {
 				return err
 			}
+			number := fmt.Sprint(size)
+			if workers := playground.Spec.Workers; workers.FollowLoad() {
+				number = fmt.Sprintf("%d, and up to %d under load", size, workers.Max)
+			}
 			if playground.WantsStop() {
-				a.result("The playground %q is stopped. Workers at its next start: %d.", playground.Name, size)
+				a.result("The playground %q is stopped. Workers at its next start: %s.", playground.Name, number)
 			} else {
-				a.result("Workers of the playground %q: %d.", playground.Name, size)
+				a.result("Workers of the playground %q: %s.", playground.Name, number)
 			}
 			return nil
 		},

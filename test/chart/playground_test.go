@@ -49,6 +49,7 @@ func TestBadValuesAreRefusedWithAdvice(t *testing.T) {
 		{"demo", `{image: i, expose: {host: h, gateway: {name: g}}}`, "no Gateway API"},
 		{"demo", `{image: i, suspend: true}`, "would erase notebooks"},
 		{"demo", `{image: i, storage: {}, idleTimeout: 1h}`, "needs the operator"},
+		{"demo", `{image: i, workers: {size: 0, max: 2}}`, "workers.max needs the operator"},
 		{"demo", `{image: i, content: {repository: "https://git.example.edu/.."}}`, "/content/repository"},
 		{"1234", `{image: i}`, "starts with a letter"},
 		{"a.b", `{image: i}`, "letters, digits and hyphens"},

@@ -34,6 +34,8 @@ func TestAdmissionRefusesWithAdvice(t *testing.T) {
 		{"a timeout of zero", "p", `{idleTimeout: 0s, storage: {}}`, "leave the field out"},
 		{"an option for a repository", "p", `{content: {repository: --upload-pack=x}}`, "spec.content.repository"},
 		{"a path outside the home", "p", `{content: {repository: "https://git.example.edu/c", path: a/../../b}}`, "spec.content.path"},
+		{"more workers than their max", "p", `{workers: {size: 3, max: 2}}`, "raise max too"},
+		{"a max of none", "p", `{workers: {size: 0, max: 0}}`, "spec.workers.max"},
 		{"a service account", "p", `{serviceAccountName: admin}`, "unknown field"},
 		{"the reserved key", "p", `{operator: {}}`, "unknown field"},
 	} {

@@ -19,7 +19,7 @@ import (
 
 // beyondBounds breaks each of campusBounds that a playground and a template share.
 const beyondBounds = `image: notebook:1, loadbalancer: true, priorityClassName: high, runtimeClassName: runc, storage: {size: 100Gi},
-  resources: {requests: {cpu: 2.5, memory: 1Gi}, limits: {cpu: 8, nvidia.com/gpu: 2}}, workers: {size: 10, resources: {limits: {memory: 32Gi}}}`
+  resources: {requests: {cpu: 2.5, memory: 1Gi}, limits: {cpu: 8, nvidia.com/gpu: 2}}, workers: {size: 10, max: 12, resources: {limits: {memory: 32Gi}}}`
 
 func TestThePolicyAdmitsAnEditThatGoesNoFurtherOutOfBounds(t *testing.T) {
 	t.Parallel()
@@ -44,6 +44,9 @@ func TestThePolicyAdmitsAnEditThatGoesNoFurtherOutOfBounds(t *testing.T) {
 		`storage: {size: 101Gi}`:            "at most 20Gi",
 		`workers: null`:                     "",
 		`workers: {size: 9}`:                "",
+		`workers: {max: 11}`:                "",
+		`workers: {max: null}`:              "",
+		`workers: {max: 13}`:                "workers.max is 13, but at most 4",
 		`workers: {size: 11}`:               "at most 4",
 
 		`workers: {resources: {limits: {memory: 16Gi}}}`:   "",

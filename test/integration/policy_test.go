@@ -58,6 +58,8 @@ func TestThePolicyBoundsPlaygroundsAndTemplatesAlike(t *testing.T) {
 		`storage: {size: 21Gi}`:                               "PATH.storage.size is 21Gi, but at most 20Gi is allowed",
 		`storage: {size: 30000000000}`:                        "at most 20Gi",
 		`workers: {size: 4, resources: {limits: {cpu: 1}}}`:   "",
+		`workers: {size: 0, max: 4}`:                          "",
+		`workers: {size: 1, max: 5}`:                          "PATH.workers.max is 5, but at most 4 is allowed",
 		`workers: {size: 5}`:                                  "PATH.workers.size is 5, but at most 4 is allowed",
 		`workers: {size: 0, resources: {limits: {cpu: 2}}}`:   "PATH.workers.resources.limits.cpu is 2, but at most 1.5",
 		`workers: {size: 1, resources: {requests: {cpu: 1}}}`: "PATH.workers.resources.limits.cpu is not set",

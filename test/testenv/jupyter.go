@@ -1,8 +1,6 @@
 package testenv
 
 import (
-	"fmt"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"sync/atomic"
@@ -21,21 +19,9 @@ type HangingJupyter struct {
 // StartHangingJupyter listens at the first loopback address where the port is free.
 func StartHangingJupyter(t testing.TB) *HangingJupyter {
 	t.Helper()
-	for last := 1; last < 255; last++ {
-		jupyter := &HangingJupyter{IP: fmt.Sprint("127.0.0.", last)}
-		if listener, err := net.Listen("tcp", fmt.Sprint(jupyter.IP, ":", v1alpha1.NotebookPort)); err == nil {
-			server := &httptest.Server{Listener: listener, Config: &http.Server{Handler: jupyter}}
-			server.Start()
-			t.Cleanup(func() {
-				_ = listener.Close() // Or a new request could keep Close waiting.
-				server.CloseClientConnections()
-				server.Close()
-			})
-			return jupyter
-		}
-	}
-	t.Fatal("port 8888 is in use on every loopback address; stop the Jupyter server that listens on all of them")
-	return nil
+	jupyter := &HangingJupyter{}
+	jupyter.IP = serveOnLoopback(t, v1alpha1.NotebookPort, jupyter, (*httptest.Server).Start)
+	return jupyter
 }
 
 // ServeHTTP implements http.Handler.

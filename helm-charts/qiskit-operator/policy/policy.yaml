@@ -99,7 +99,8 @@ spec:
       expression: |-
         (variables.limits[0] + variables.requests[0] + variables.limits[1] + variables.requests[1] + [
           {'field': dyn('storage.size'), 'most': dyn(variables.maxStorage), 'pair': dyn(variables.specs.map(s, s.?storage.?size.orValue('')))},
-          {'field': dyn('workers.size'), 'most': dyn(variables.maxWorkers), 'pair': dyn(variables.specs.map(s, s.?workers.?size.orValue(0)))}
+          {'field': dyn('workers.size'), 'most': dyn(variables.maxWorkers), 'pair': dyn(variables.specs.map(s, s.?workers.?size.orValue(0)))},
+          {'field': dyn('workers.max'), 'most': dyn(variables.maxWorkers), 'pair': dyn(variables.specs.map(s, s.?workers.?max.orValue(0)))}
         ].filter(a, a.most != '')).map(a, [a.pair.map(v, v == null || type(v) == map || type(v) == list ? 'not an amount' : string(v))]
           .map(text, {'field': variables.path + string(a.field), 'most': string(a.most), 'asked': string(text[0]), 'before': string(text[1])})[0])
     - name: amountRefusals

@@ -1,19 +1,23 @@
-"""Loaded by the scheduler, to tell the operator whether tasks are running. It demands the cluster's certificate."""
+"""Loaded by the scheduler, to answer the operator's questions. It demands the cluster's certificate."""
 
 from typing import Any
 
-from tornado.httpserver import HTTPServer
-from tornado.httputil import HTTPHeaders, HTTPServerRequest, ResponseStartLine
+from scheduler_demand import Demand
+from tornado.web import Application, RequestHandler
 
 
 def dask_setup(scheduler: Any) -> None:
     """Start answering on port 8788."""
+    demand = Demand(scheduler)
 
-    def answer(request: HTTPServerRequest) -> None:
-        busy = any(worker.processing for worker in scheduler.workers.values())
-        body = b'{"busy": %d, "changes": %d}' % (busy, scheduler.transition_counter)
-        headers = HTTPHeaders({"Content-Length": str(len(body))})
-        request.connection.write_headers(ResponseStartLine("HTTP/1.1", 200, "OK"), headers, body)
-        request.connection.finish()
+    class ActivityHandler(RequestHandler):  # type: ignore[misc]
+        def get(self) -> None:
+            busy = any(worker.processing for worker in scheduler.workers.values())
+            self.write({"busy": int(busy), "changes": scheduler.transition_counter})
 
-    HTTPServer(answer, ssl_options=scheduler.security.get_listen_args("scheduler")["ssl_context"]).listen(8788)
+    class DemandHandler(RequestHandler):  # type: ignore[misc]
+        async def post(self) -> None:
+            self.write(await demand.answer(keep=int(self.get_argument("keep"))))
+
+    answers = Application([("/", ActivityHandler), ("/demand", DemandHandler)], log_function=lambda _: None)
+    answers.listen(8788, ssl_options=scheduler.security.get_listen_args("scheduler")["ssl_context"])

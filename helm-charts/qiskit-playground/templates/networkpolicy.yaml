@@ -15,7 +15,7 @@ spec:
     - ports:
         - {protocol: TCP, port: 8888}
         {{- if and .Values.workers (hasKey .Values "operator") }}
-        {{- /* For the idle probe. It takes the playground's own certificate. */}}
+        {{- /* For the operator's questions to the scheduler. It takes the playground's own certificate. */}}
         - {protocol: TCP, port: 8788}
         {{- end }}
     {{- if .Values.expose.console }}

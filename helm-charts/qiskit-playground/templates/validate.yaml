@@ -30,3 +30,6 @@
 {{- if hasKey .Values "idleTimeout" }}
 {{- fail "idleTimeout needs the operator; remove it, or create a QiskitPlayground instead" }}
 {{- end }}
+{{- if and (.Values.workers).max (not (hasKey .Values "operator")) }}
+{{- fail "workers.max needs the operator; remove it to have workers.size workers, or create a QiskitPlayground instead" }}
+{{- end }}

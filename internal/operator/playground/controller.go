@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/autoscale"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/capabilities"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/idle"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/metrics"
@@ -51,6 +52,7 @@ type Reconciler struct {
 	releases   *release.Manager
 	apis       *capabilities.Tracker
 	monitor    *idle.Monitor
+	scaler     *autoscale.Scaler
 	defaults   values.Defaults
 	watch      watches.Watch
 	kinds      *kinds

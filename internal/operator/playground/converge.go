@@ -110,7 +110,7 @@ func (r *Reconciler) apply(ctx context.Context, playground *v1alpha1.QiskitPlayg
 	}
 	result.deferred = result.deferred || result.outcome.Deferred
 	if result.outcome.OptionalErr == nil {
-		return r.refreshDaskFiles(ctx, seen, facts.Operator.Dask)
+		return r.refreshDaskFiles(ctx, seen, spec.Workers, facts.Operator.Dask)
 	}
 	result.workers = releaseProblem(result.outcome.OptionalErr)
 	return nil

@@ -19,6 +19,7 @@ import (
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/autoscale"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/idle"
 )
 
@@ -50,10 +51,14 @@ type observed struct {
 	rendered []client.Object
 	// probe is what the idle monitor found. It may be about an earlier pod.
 	probe idle.Report
+	// advice is the scaler's, and workerCount is how many workers a running playground is to have now.
+	advice      autoscale.Advice
+	workerCount int32
 }
 
 func (r *Reconciler) observe(ctx context.Context, playground *v1alpha1.QiskitPlayground, state *state) (*observed, error) {
-	seen := &observed{secrets: map[string]*corev1.Secret{}, probe: r.monitor.Report(client.ObjectKeyFromObject(playground))}
+	key := client.ObjectKeyFromObject(playground)
+	seen := &observed{secrets: map[string]*corev1.Secret{}, probe: r.monitor.Report(key), advice: r.scaler.Advice(key)}
 	for _, kind := range r.kinds.readable() {
 		list := kind.newList()
 		if err := r.client.List(ctx, list, client.InNamespace(playground.Namespace), client.MatchingFields{v1alpha1.LabelInstance: playground.Name}); err != nil {
@@ -75,6 +80,7 @@ func (r *Reconciler) observe(ctx context.Context, playground *v1alpha1.QiskitPla
 	if seen.claim != nil {
 		seen.noteClaim(seen.claim)
 	}
+	seen.workerCount = workerCount(playground, seen, r.defaults)
 	return seen, nil
 }
 

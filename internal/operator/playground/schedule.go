@@ -37,9 +37,10 @@ const (
 	passDrifted        passReason = "Drifted"
 )
 
-// inputs is all that bears on a playground's manifest. Being stopped does not.
+// inputs is all that bears on a playground's manifest. Being stopped does so only by ending the workers above spec.workers.size.
 type inputs struct {
 	spec, enrolment, restart, workersImage string
+	workerCount                            int32
 	cutOff                                 bool
 }
 
@@ -51,6 +52,7 @@ func inputsOf(playground *v1alpha1.QiskitPlayground, seen *observed, defaults va
 		enrolment:    playground.Annotations[v1alpha1.AnnotationEnrolment],
 		restart:      playground.Annotations[v1alpha1.AnnotationRestart],
 		workersImage: workersImage(playground, seen, defaults),
+		workerCount:  seen.workerCount,
 		cutOff:       decidePower(playground, seen).cutOff,
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/autoscale"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/capabilities"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/idle"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
@@ -30,7 +31,7 @@ const (
 )
 
 // Setup adds the controller to mgr, whose cache must be limited to the chart's label.
-func Setup(ctx context.Context, mgr manager.Manager, watch watches.Watch, defaults values.Defaults, monitor *idle.Monitor) error {
+func Setup(ctx context.Context, mgr manager.Manager, watch watches.Watch, defaults values.Defaults, monitor *idle.Monitor, scaler *autoscale.Scaler) error {
 	// Helm makes some requests with no context, so they get a limit of their own.
 	impatient := *mgr.GetHTTPClient()
 	impatient.Timeout = callTimeout / 2
@@ -49,6 +50,7 @@ func Setup(ctx context.Context, mgr manager.Manager, watch watches.Watch, defaul
 		events:     mgr.GetEventRecorder("qiskit-operator"),
 		releases:   releases,
 		monitor:    monitor,
+		scaler:     scaler,
 		defaults:   defaults,
 		watch:      watch,
 		memory:     &memory{},
@@ -73,6 +75,7 @@ func Setup(ctx context.Context, mgr manager.Manager, watch watches.Watch, defaul
 	for _, events := range []source.Source{
 		source.Kind(mgr.GetCache(), &v1alpha1.QiskitPlayground{}, r.playgroundHandler()),
 		source.Channel(monitor.Changed(), &handler.EnqueueRequestForObject{}),
+		source.Channel(scaler.Changed(), &handler.EnqueueRequestForObject{}),
 		source.Channel(apisChanged, handler.Funcs{GenericFunc: func(_ context.Context, _ event.GenericEvent, q queue) { r.wakeAll(q) }}),
 	} {
 		if err := c.Watch(events); err != nil {

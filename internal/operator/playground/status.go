@@ -52,6 +52,7 @@ func computeStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 	setCondition(&status, v1alpha1.ConditionReady, ready)
 	setCondition(&status, v1alpha1.ConditionUpdatePending, updatePending(playground, seen, last))
 	setCondition(&status, v1alpha1.ConditionWorkersReady, workers)
+	setCondition(&status, v1alpha1.ConditionDemandKnown, demandKnown(playground, seen))
 	setCondition(&status, v1alpha1.ConditionAuthenticated, authentication(playground, seen, last))
 	setCondition(&status, v1alpha1.ConditionActivityKnown, activity)
 	setCondition(&status, v1alpha1.ConditionServing, serving(playground, seen, last))

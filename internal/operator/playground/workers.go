@@ -3,11 +3,10 @@ package playground
 import (
 	"cmp"
 	"context"
-	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/kubectl/pkg/util/podutils"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -33,6 +32,7 @@ func (r *Reconciler) prepareWorkers(ctx context.Context, playground *v1alpha1.Qi
 		return nil, nil, releaseProblem(err)
 	}
 	workers, unmet := allowedWorkers(*playground.Spec.Workers, r.defaults)
+	workers.Size = seen.workerCount
 	pod := map[string]string{annotationDaskRevision: secretRevision(playground, credentials.Data[corev1.TLSCertKey])}
 	image := workersImage(playground, seen, r.defaults)
 	shape := []any{specRevision(playground.Spec), image, pod}
@@ -47,12 +47,28 @@ func allowedWorkers(asked v1alpha1.Workers, defaults values.Defaults) (v1alpha1.
 	if err := defaults.CheckResources(asked.Resources); err != nil {
 		return v1alpha1.Workers{}, problemf(v1alpha1.ReasonReleaseFailed, "spec.workers.resources: %v.", err)
 	}
-	if most := defaults.MaxWorkers; asked.Size > most {
-		unmet := problemf(v1alpha1.ReasonTooManyWorkers, "spec.workers.size is %d, but the administrator allows %d, so only that many run. Lower it.", asked.Size, most)
-		asked.Size = most
-		return asked, unmet
+	switch allowed := defaults.CapWorkers(asked); {
+	case asked.Size > allowed.Size:
+		return allowed, problemf(v1alpha1.ReasonTooManyWorkers, "spec.workers.size is %d, but the administrator allows %d, so only that many run. Lower it.", asked.Size, allowed.Size)
+	case asked.Max > allowed.Max:
+		return allowed, problemf(v1alpha1.ReasonTooManyWorkers, "spec.workers.max is %d, but the administrator allows %d, so no more than that run. Lower it.", asked.Max, allowed.Max)
+	default:
+		return allowed, nil
 	}
-	return asked, nil
+}
+
+// workerCount is the size, or with a max what the scaler advises. The bounds hold at once, whatever the scheduler says.
+func workerCount(playground *v1alpha1.QiskitPlayground, seen *observed, defaults values.Defaults) int32 {
+	if playground.Spec.Workers == nil {
+		return 0
+	}
+	allowed, _ := allowedWorkers(*playground.Spec.Workers, defaults) // The pass reports why they are fewer.
+	for _, deployment := range seen.daskDeployments {
+		if deployment.Name == playground.WorkersName() && allowed.FollowLoad() && !decidePower(playground, seen).stopped {
+			return min(max(seen.advice.Replicas(deployment, time.Now()), allowed.Size), allowed.Max)
+		}
+	}
+	return allowed.Size
 }
 
 // workersImage is the image that the notebook really has, which lags behind while its template is held. It is empty if there are no workers.
@@ -73,10 +89,13 @@ func holdWorkers(seen *observed, change release.Change) release.Hold {
 
 // refreshDaskFiles changes an annotation of the notebook's pod when its Dask
 // files have changed. The kubelet then updates them at once, not in a minute.
-func (r *Reconciler) refreshDaskFiles(ctx context.Context, seen *observed, dask *values.Dask) error {
+func (r *Reconciler) refreshDaskFiles(ctx context.Context, seen *observed, workers *v1alpha1.Workers, dask *values.Dask) error {
 	var revision string
 	if dask != nil {
 		revision = dask.PodAnnotations[annotationDaskRevision]
+	}
+	if workers.FollowLoad() {
+		revision = digest([]any{revision, workers.Max})
 	}
 	for _, pod := range seen.pods {
 		if pod.Annotations[annotationDaskRevision] != revision {
@@ -88,43 +107,4 @@ func (r *Reconciler) refreshDaskFiles(ctx context.Context, seen *observed, dask 
 		}
 	}
 	return nil
-}
-
-// workersStatus returns the status of the workers and the WorkersReady condition.
-func workersStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last passResult) (*v1alpha1.WorkersStatus, metav1.Condition) {
-	status := &v1alpha1.WorkersStatus{}
-	var found *problem
-	schedulerReady := false
-	for _, pod := range seen.daskPods {
-		found = cmp.Or(found, seen.podProblem(pod, claimsOf("", playground.Spec.Mounts), "spec.workers.resources"))
-		if pod.Labels[v1alpha1.LabelComponent] == v1alpha1.ComponentScheduler {
-			schedulerReady = podutils.IsPodReady(pod)
-			continue
-		}
-		status.Nodes = append(status.Nodes, pod.Name)
-		if podutils.IsPodReady(pod) {
-			status.Ready++
-		}
-	}
-	slices.Sort(status.Nodes)
-	for _, deployment := range seen.daskDeployments {
-		found = cmp.Or(found, podRefusal(deployment))
-	}
-	switch size := playground.Spec.Workers.Size; {
-	case isStopped(playground, seen) && len(seen.daskPods) > 0:
-		// The count is next written when the last pod is told to end, so that a stop does not cost a write for each.
-		return cmp.Or(playground.Status.Workers, status), stopCause(playground)
-	case isStopped(playground, seen):
-		return status, stopCause(playground)
-	case last.err != nil:
-		return status, releaseProblem(last.err).as(metav1.ConditionFalse)
-	case last.workers != nil:
-		return status, last.workers.as(metav1.ConditionFalse)
-	case schedulerReady && status.Ready == size && len(status.Nodes) == int(size):
-		return status, isTrue(v1alpha1.ReasonRunning, "The scheduler and %d workers are running.", size)
-	case found != nil:
-		return status, found.as(metav1.ConditionFalse)
-	default:
-		return status, isFalse(v1alpha1.ReasonStarting, "Waiting for the scheduler and %d workers.", size)
-	}
 }

@@ -53,6 +53,12 @@ func (d Defaults) Validate() error {
 	return nil
 }
 
+// CapWorkers lowers the size and the max to what the administrator allows.
+func (d Defaults) CapWorkers(workers v1alpha1.Workers) v1alpha1.Workers {
+	workers.Size, workers.Max = min(workers.Size, d.MaxWorkers), min(workers.Max, d.MaxWorkers)
+	return workers
+}
+
 func requestsFit(requests, limits corev1.ResourceList) error {
 	for _, name := range slices.Sorted(maps.Keys(limits)) {
 		if request, limit := requests[name], limits[name]; request.Cmp(limit) > 0 {

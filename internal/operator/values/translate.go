@@ -48,6 +48,7 @@ type Dask struct {
 
 type workers struct {
 	Size      int32                       `json:"size"`
+	Max       int32                       `json:"max,omitempty"`
 	Resources corev1.ResourceRequirements `json:"resources"`
 }
 
@@ -119,7 +120,7 @@ func (d Defaults) Translate(spec v1alpha1.PlaygroundSpec, facts Facts) (map[stri
 		}
 	}
 	if spec.Workers != nil {
-		out.Workers = &workers{Size: spec.Workers.Size}
+		out.Workers = &workers{Size: spec.Workers.Size, Max: spec.Workers.Max}
 		if out.Workers.Resources, err = d.resources(spec.Workers.Resources); err != nil {
 			return nil, fmt.Errorf("spec.workers.resources: %w", err)
 		}

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -92,6 +93,14 @@ func TestAnUploadSparesWhatLiesOnItsWay(t *testing.T) {
 	_, err := upload(t, h, home.Copy{Local: localHome(t, files{"a": "a"}).Path, Remote: "data/copy"}, true)
 	require.ErrorContains(t, err, `"data" in the home is a symlink`)
 	assertHolds(t, held, h)
+}
+
+func TestADownloadNeverReplacesASpecialFile(t *testing.T) {
+	t.Parallel()
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	require.NoError(t, syscall.Mkfifo(pipe, 0o600))
+	_, err := localHome(t, files{"a": "a"}).Download(t.Context(), home.Copy{Local: pipe, Remote: "a"}, true, quiet)
+	require.ErrorContains(t, err, "never replaces")
 }
 
 func TestOnlySymlinksThatStayInADownloadAreMade(t *testing.T) {

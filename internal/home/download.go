@@ -179,11 +179,13 @@ func (d *download) examine(ctx context.Context, entry archive.Entry) (have archi
 	case info.Mode()&fs.ModeSymlink != 0:
 		have.Kind = archive.Symlink
 		have.Target, err = d.root.Readlink(name)
-	case info.Mode().IsRegular() && entry.Kind == archive.File && info.Size() == entry.Size:
+	case !info.Mode().IsRegular():
+		err = fmt.Errorf("%q is a device, a pipe or a socket, which a copy never replaces; name a file", filepath.Join(d.root.Name(), name))
+	case entry.Kind == archive.File && info.Size() == entry.Size:
 		have.Kind = archive.File
 		have.Sum, err = checksum(ctx, d.root.Open, name)
 	default:
-		have.Kind = kindSpecial
+		have.Kind, have.Sum = archive.File, "of another size"
 	}
 	return have, err
 }

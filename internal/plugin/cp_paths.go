@@ -85,7 +85,7 @@ func parseCopy(args []string) (sources []location, destination location, err err
 }
 
 // nameIn is the name that a source gets in the destination, or "." if the destination itself names the copy.
-// Unlike cp, it merges a folder into one of its own name, so that repeating a command nests nothing.
+// Unlike cp, it merges a folder into one of its own name, so that repeating `cp data NAME:data` nests nothing.
 func (l location) nameIn(destination location, isFolder, destinationIsFolder bool) string {
 	merges := isFolder && l.base() == destination.base()
 	if !l.contents && (destination.wantsFolder || destinationIsFolder && !merges) {

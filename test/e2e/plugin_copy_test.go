@@ -11,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -51,7 +50,7 @@ func copyBothWays(p *packagedPlugin) {
 	back := t.TempDir()
 	p.run("cp", "lab:work/Übung 1", back)
 	assert.Equal(t, "two", string(readFile(t, filepath.Join(back, "Übung 1", "deep", "量子: a.csv"))))
-	p.fails(`the home has no "wrok"`, "cp", "lab:wrok", back)
+	p.fails(`the home has no "absent"`, "cp", "lab:absent", back)
 	assert.True(t, harness.Get[v1alpha1.QiskitPlayground](p.Namespace, "lab").WantsStop())
 	awaitNoJobs(p.Namespace)
 }
@@ -59,11 +58,12 @@ func copyBothWays(p *packagedPlugin) {
 func execAsAnUnknownUser(p *packagedPlugin) {
 	t := p.T
 	p.CreatePlayground("lab", small)
-	old := awaitPod(p.Namespace, "lab", ready)
-	// OpenShift changes the pod, and not the Deployment. A paused one leaves its ReplicaSet alone.
-	p.Patch("lab-deployment", &appsv1.Deployment{}, "spec: {paused: true}")
-	p.Patch(old.OwnerReferences[0].Name, &appsv1.ReplicaSet{}, "spec: {template: {spec: {securityContext: {runAsUser: 1000740000, runAsGroup: 0}}}}")
-	restartPod(p.Namespace, "lab")
+	// No admission here assigns a UID, so this twin of the notebook's pod has one. Its name makes the plugin find it first.
+	twin := &corev1.Pod{ObjectMeta: p.Meta("a-twin"), Spec: awaitPod(p.Namespace, "lab", ready).Spec}
+	twin.Labels = selector("lab")
+	twin.Spec.SecurityContext.RunAsUser, twin.Spec.SecurityContext.RunAsGroup = new(int64(assignedUID)), new(int64(0))
+	p.Create(twin)
+	harness.Await(p.Namespace, twin.Name, ready)
 	assert.Equal(t, "1000740000 jovyan /home/jovyan", p.run("exec", "lab", "--", "sh", "-c", "echo $(id -u) $(whoami) $PWD"))
 
 	for flag, want := range map[string]string{"--stdin": "typed", "--stdin=false": ""} {

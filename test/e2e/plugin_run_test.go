@@ -149,6 +149,15 @@ func runCountsAsUseWithNobodyAttached(p *packagedPlugin) {
 	assert.True(t, harness.Get[v1alpha1.QiskitPlayground](p.Namespace, "lab").WantsStop(), "picking a run up starts nothing")
 }
 
+// killRunner ends the one program of the plugin's that the container's first process has adopted.
+const killRunner = `
+import os
+def is_runner(pid):
+    return "stdin.buffer" in open(f"/proc/{pid}/cmdline").read()
+[runner] = filter(is_runner, open("/proc/1/task/1/children").read().split())
+os.kill(int(runner), 9)
+`
+
 func runIsCutShort(p *packagedPlugin) {
 	t := p.T
 	sources := []string{"print('first')", "# raises-exception\nprint('second')\n" + awaitFile("never"), "print('third')"}
@@ -164,7 +173,7 @@ func runIsCutShort(p *packagedPlugin) {
 	path = writeNotebook(t, sources...)
 	printed, end = p.runUntil("second", "run", "lab", path)
 	require.Error(t, end(syscall.SIGHUP))
-	_, _, _ = p.try("exec", "lab", "--", "sh", "-c", "kill -KILL -1") // Its own container ends under it.
+	p.python("lab", killRunner)
 	p.run("stop", "lab")
 	assert.Equal(t, 2, strings.Count(p.run("runs", "lab"), "CutShort"))
 	p.fails("cut short in cell 2", "run", "lab", path, "--attach", runID(t, printed))

@@ -65,7 +65,7 @@ func run(address, token string, timeout time.Duration) error {
 // startKernel tries until the server answers, because a Service follows its pod's readiness a moment late.
 func startKernel(ctx context.Context, client *jupyter.Client) (*jupyter.Kernel, error) {
 	for {
-		kernel, err := client.StartKernel(ctx, jupyter.KernelOptions{})
+		kernel, err := client.StartKernel(ctx)
 		if _, answered := errors.AsType[*jupyter.StatusError](err); err == nil || answered {
 			return kernel, err
 		}

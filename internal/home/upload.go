@@ -2,8 +2,6 @@ package home
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"io"
 	"io/fs"
@@ -16,14 +14,6 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
-
-// Copy is a file or a folder, with the name that it is to have on the other side.
-type Copy struct {
-	// Local is a path of this machine.
-	Local string
-	// Remote is clean and relative to the home, which is itself ".".
-	Remote string
-}
 
 // Upload is local files that have been read once, and are ready to be sent.
 type Upload struct {
@@ -89,22 +79,6 @@ func (u *Upload) add(ctx context.Context, local, remote string, info fs.FileInfo
 	return err
 }
 
-// checksum reads a local file, unless ctx ends first.
-func checksum(ctx context.Context, open func(string) (*os.File, error), name string) (string, error) {
-	file, err := open(name)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	defer context.AfterFunc(ctx, func() { file.Close() })()
-	digest := sha256.New()
-	_, err = io.Copy(digest, file)
-	if ctx.Err() != nil {
-		return "", context.Cause(ctx)
-	}
-	return hex.EncodeToString(digest.Sum(nil)), err
-}
-
 // Upload puts local files into the home, on the terms of Restore.
 func (h Home) Upload(ctx context.Context, upload *Upload, force bool, progress Progress) (Summary, error) {
 	// Even force must not replace what merely lies on the way to the destination.
@@ -150,20 +124,4 @@ func (h Home) checkFolders(ctx context.Context, folders []archive.Entry) error {
 		}
 	}
 	return err
-}
-
-// IsFolder reports whether the home has a folder at a path, reached through no symlink.
-func (h Home) IsFolder(ctx context.Context, remote string) (bool, error) {
-	entry, _, err := h.stat(ctx, remote)
-	return entry.Kind == archive.Directory, err
-}
-
-func (h Home) stat(ctx context.Context, remote string) (entry archive.Entry, exists bool, err error) {
-	if remote == "." {
-		return archive.Entry{Path: remote, Kind: archive.Directory}, true, nil
-	}
-	h.Content = ""
-	found, err := h.compare(ctx, []archive.Entry{{Path: remote}})
-	entry, exists = found.entries[remote]
-	return entry, exists, err
 }

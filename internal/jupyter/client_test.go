@@ -78,7 +78,7 @@ func TestARedirectIsNotFollowed(t *testing.T) {
 		}
 	})
 	_, readErr := client.ReadFile(t.Context(), "a")
-	_, socketErr := client.StartKernel(t.Context(), jupyter.KernelOptions{})
+	_, socketErr := client.StartKernel(t.Context())
 	for _, err := range []error{readErr, socketErr} {
 		var status *jupyter.StatusError
 		require.ErrorAs(t, err, &status)

@@ -27,18 +27,10 @@ type Kernel struct {
 	socket  *websocket.Conn
 }
 
-// KernelOptions choose a kernel. The zero value is the server's default one, in its root.
-type KernelOptions struct {
-	// Name is a kernel spec, such as python3.
-	Name string `json:"name,omitempty"`
-	// Directory is the working directory, relative to the server's root.
-	Directory string `json:"path,omitempty"`
-}
-
-// StartKernel starts a kernel and connects to it. The caller must call Shutdown.
-func (c *Client) StartKernel(ctx context.Context, options KernelOptions) (*Kernel, error) {
+// StartKernel starts the default kernel and connects to it. The caller must call Shutdown.
+func (c *Client) StartKernel(ctx context.Context) (*Kernel, error) {
 	var model struct{ ID string }
-	if err := c.call(ctx, http.MethodPost, "api/kernels", nil, options, &model); err != nil {
+	if err := c.call(ctx, http.MethodPost, "api/kernels", nil, struct{}{}, &model); err != nil {
 		return nil, fmt.Errorf("starting a kernel: %w", err)
 	}
 	if !kernelID.MatchString(model.ID) {

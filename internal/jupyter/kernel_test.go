@@ -47,7 +47,7 @@ func scripted(t *testing.T, script ...string) *jupyter.Kernel {
 		}
 	})
 	client.Limit = limit
-	kernel, err := client.StartKernel(t.Context(), jupyter.KernelOptions{})
+	kernel, err := client.StartKernel(t.Context())
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, kernel.Shutdown(context.Background())) })
 	return kernel
@@ -156,13 +156,13 @@ func TestAKernelThatCannotBeReachedIsNotLeftRunning(t *testing.T) {
 			w.WriteHeader(http.StatusBadGateway)
 		}
 	})
-	_, err := client.StartKernel(t.Context(), jupyter.KernelOptions{})
+	_, err := client.StartKernel(t.Context())
 	require.ErrorContains(t, err, "502")
 	assert.True(t, deleted.Load())
 }
 
 func TestAKernelIDThatIsAPathIsRefused(t *testing.T) {
 	client := serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, `{"id": "../contents/a"}`) })
-	_, err := client.StartKernel(t.Context(), jupyter.KernelOptions{})
+	_, err := client.StartKernel(t.Context())
 	require.ErrorContains(t, err, "malformed ID")
 }

@@ -9,7 +9,6 @@ import (
 	"context"
 	"embed"
 	"errors"
-	"fmt"
 	"io"
 	"time"
 
@@ -151,56 +150,4 @@ func (c Client) Cancel(ctx context.Context, id string) error {
 // Collect notes that someone has a run's notebook, which lets the playground remove its copy sooner.
 func (c Client) Collect(ctx context.Context, id string) error {
 	return c.ask(ctx, reader, "collect", request{"id": id}, nil)
-}
-
-// Event is a line of a run's log. It has one of its fields.
-type Event struct {
-	// Cell is the number of a cell that has begun.
-	Cell   int
-	Stdout string
-}
-
-// Follower follows one run, over one connection after another.
-type Follower struct {
-	ID string
-	// OnRecord is called as each connection begins, and when the record gets a HomeProblem.
-	OnRecord func(Record)
-	// OnEvent gets each event once, from the run's first. Its error ends Follow.
-	OnEvent func(Event) error
-
-	seen int
-}
-
-// Result is a run that has ended.
-type Result struct {
-	Record
-	Document *notebook.Notebook
-}
-
-// Follow waits until the run has ended. After an error it can be called again, and goes on where it was.
-func (f *Follower) Follow(ctx context.Context, c Client) (*Result, error) {
-	var result *Result
-	position := 0
-	err := c.ask(ctx, reader, "follow", request{"id": f.ID}, func(received answer, stream io.Reader) error {
-		switch {
-		case received.Event != nil:
-			if position++; position > f.seen {
-				f.seen = position
-				return f.OnEvent(*received.Event)
-			}
-		case received.Run != nil && received.Size != nil:
-			document, err := notebook.ReadResult(io.LimitReader(stream, *received.Size))
-			if err != nil {
-				return fmt.Errorf("reading %q: %w", received.Run.Path(), err)
-			}
-			result = &Result{Record: *received.Run, Document: document}
-		case received.Run != nil:
-			f.OnRecord(*received.Run)
-		}
-		return nil
-	})
-	if err == nil && result == nil {
-		err = ErrNotFound
-	}
-	return result, err
 }

@@ -40,7 +40,7 @@ func TestWorkers(t *testing.T) {
 	node.ns.AwaitCondition("sweep", v1alpha1.ConditionWorkersReady, v1alpha1.ReasonRunning)
 	var kernel *jupyter.Kernel
 	require.Eventually(t, func() bool {
-		kernel, err = lab.StartKernel(t.Context(), jupyter.KernelOptions{})
+		kernel, err = lab.StartKernel(t.Context())
 		return err == nil
 	}, time.Minute, time.Second, "the Service never led to Jupyter")
 	run := func(code string) string {

@@ -22,7 +22,7 @@ type kernel struct {
 
 func (l *lab) startKernel() *kernel {
 	l.t.Helper()
-	started, err := l.StartKernel(bounded(l.t), jupyter.KernelOptions{})
+	started, err := l.StartKernel(bounded(l.t))
 	require.NoError(l.t, err)
 	return &kernel{Kernel: started, t: l.t}
 }

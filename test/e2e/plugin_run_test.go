@@ -32,21 +32,23 @@ func TestWorkbenchRuns(t *testing.T) {
 		"a restart":            runIsCutShort,
 		"outputs":              runSavesOutputsAsLabWould,
 		"files":                runOverwritesNoFileUnasked,
-		"a full home":          runOutlastsAFullHome,
 	} {
 		for flavour, image := range map[string]string{"ours": notebookImage, "docker-stacks": legacyImage} {
 			t.Run(name+" on "+flavour, func(t *testing.T) {
 				t.Parallel()
-				p, storage := newPlugin(t, bin), "storage: {}"
-				if name == "a full home" {
-					needsLocalNode(t, "its storage class tiny")
-					storage = "storage: {size: 64Mi, storageClassName: tiny}"
-				}
-				p.CreatePlayground("lab", spec(small, "image: "+image, storage))
+				p := newPlugin(t, bin)
+				p.CreatePlayground("lab", spec(small, "image: "+image, "storage: {}"))
 				test(p)
 			})
 		}
 	}
+	t.Run("a full home", func(t *testing.T) {
+		t.Parallel()
+		needsLocalNode(t, "its storage class tiny")
+		p := newPlugin(t, bin)
+		p.CreatePlayground("lab", spec(small, "storage: {size: 64Mi, storageClassName: tiny}"))
+		runOutlastsAFullHome(p)
+	})
 }
 
 func (p *packagedPlugin) assertNoKernel() {

@@ -29,18 +29,33 @@ RUN find /opt/conda/share/jupyter/lab/static /opt/conda/share/jupyter/labextensi
 COPY start-playground /usr/local/bin/
 COPY profile.sh /etc/profile.d/qiskit-playground.sh
 COPY sitecustomize.py /opt/conda/lib/python3.12/site-packages/
-COPY qiskit_playground/*.py qiskit_playground/*.html /opt/conda/lib/python3.12/site-packages/qiskit_playground/
+COPY qiskit_playground/*.* /opt/conda/lib/python3.12/site-packages/qiskit_playground/
+COPY lab /opt/conda/share/jupyter/labextensions/qiskit-playground/static
 COPY jupyter_server_config.json /etc/jupyter/
 COPY default_setting_overrides.json /etc/jupyter/labconfig/
+COPY welcome.md /usr/local/share/qiskit-playground/
 COPY examples/*.ipynb /usr/local/share/qiskit-playground/examples/
+
+# Browsers keep an extension's files for good, so their folder is named after what they hold.
+RUN cd /opt/conda/share/jupyter/labextensions/qiskit-playground \
+ && folder=static-$(cat static/* | sha256sum | head -c 16) \
+ && sed "s|static/|$folder/|" static/package.json >package.json \
+ && mv static "$folder" \
+ && chmod -R u=rwX,go=rX .
+
+# Lab offers every format that nbconvert registers. Its own four for PDF and PNG need LaTeX, Qt or Chromium.
+RUN sed -i -E '/^(qtpdf|qtpng|webpdf) =/d; s/^pdf = .*/pdf = qiskit_playground.pdf:PDFExporter/' \
+      /opt/conda/lib/python3.12/site-packages/nbconvert-*.dist-info/entry_points.txt
 
 # Modes must not depend on the umask of the checkout.
 # nbgitpuller's server extension goes: with it, following a link pulls any repository into the home.
+# So do nbdime's two, which would slow the start: jupyterlab-git shows a notebook's changes without them.
 RUN chmod -R u=rwX,go=rX /usr/local/share/qiskit-playground /etc/jupyter /opt/conda/lib/python3.12/site-packages/qiskit_playground \
  && chmod 755 /usr/local/bin/start-playground \
  && chmod 644 /etc/profile.d/qiskit-playground.sh /opt/conda/lib/python3.12/site-packages/sitecustomize.py \
  && /opt/conda/bin/python -m compileall -q /opt/conda/lib/python3.12/site-packages/sitecustomize.py /opt/conda/lib/python3.12/site-packages/qiskit_playground \
- && rm /opt/conda/etc/jupyter/jupyter_*_config.d/nbgitpuller.json \
+ && rm /opt/conda/etc/jupyter/jupyter_*_config.d/nbgitpuller.json /opt/conda/etc/jupyter/jupyter_*_config.d/nbdime.json \
+ && rm -r /opt/conda/share/jupyter/labextensions/nbdime-jupyterlab \
  && echo 'jovyan:x:1000:100:Notebook user:/home/jovyan:/bin/bash' >>/etc/passwd \
  && install -d -o 1000 -g 0 -m 775 /home/jovyan
 
@@ -48,6 +63,8 @@ ENV HOME=/home/jovyan \
     USER=jovyan \
     SHELL=/bin/bash \
     LANG=C.UTF-8 \
+    TZDIR=/opt/conda/share/zoneinfo \
+    EDITOR=nano \
     JUPYTER_RUNTIME_DIR=/tmp/jupyter-runtime \
     PATH=/opt/conda/bin:/usr/local/bin:/usr/bin:/bin:/home/jovyan/.local/bin
 LABEL org.opencontainers.image.title="Qiskit playground notebook" \

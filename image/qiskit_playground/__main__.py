@@ -31,8 +31,11 @@ def main() -> None:
     import_jsonschema()
     from jupyterlab.labapp import LabApp
 
+    from . import server_config
+
     gc.freeze()
     gc.enable()
+    server_config.check()
     LabApp.launch_instance()
 
 

@@ -31,9 +31,13 @@ class LosslessConnection(ZMQChannelsWebsocketConnection):  # type: ignore[misc]
         else:
             super().handle_outgoing_message(stream, outgoing_msg)
 
+    def kept(self) -> dict[str, Any]:
+        """Return what Jupyter holds for this tab between two websockets."""
+        kept: dict[str, Any] = self.multi_kernel_manager._kernel_buffers.get(self.kernel_id, {})
+        return kept if kept.get("session_key") == self.session_key else {}
+
     def disconnect(self) -> None:
         super().disconnect()
-        kept = self.multi_kernel_manager._kernel_buffers.get(self.kernel_id)
-        if kept and kept["session_key"] == self.session_key:
+        if kept := self.kept():
             kept["buffer"][:0] = self.unsent
         self.unsent = []

@@ -1,0 +1,35 @@
+"""A kernel's websocket. A browser's is throttled, and any other client gets all the output."""
+
+from functools import partial
+from typing import Any
+
+from .reconnection import LosslessConnection
+from .throttle import Throttle, Wire
+
+
+class ThrottledConnection(LosslessConnection):
+    throttle: Throttle | None = None
+
+    def connect(self) -> Any:
+        if self.websocket_handler.request.headers.get("User-Agent", "").startswith("Mozilla/"):
+            self.throttle = Throttle(self.session, super().handle_outgoing_message)
+        if earlier := self.kept().get("throttle"):
+            earlier.flush()
+        return super().connect()
+
+    def handle_outgoing_message(self, stream: Any, outgoing_msg: Wire) -> None:
+        if self.throttle:
+            self.throttle.take(stream if isinstance(stream, str) else stream.channel, outgoing_msg)
+        else:
+            super().handle_outgoing_message(stream, outgoing_msg)
+
+    def disconnect(self) -> None:
+        """Go on throttling what Jupyter keeps for the tab's return, which would otherwise fill the server's memory."""
+        if self.throttle:
+            self.throttle.flush()
+        super().disconnect()
+        if self.throttle and (kept := self.kept()):
+            kept["throttle"] = self.throttle
+            self.throttle.send = lambda channel, wire: kept["buffer"].append((channel, wire))
+            for channel, stream in kept["channels"].items():
+                stream.on_recv(partial(self.throttle.take, channel))

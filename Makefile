@@ -68,6 +68,10 @@ e2e-chart: ## Install, upgrade and uninstall the operator's chart on a local nod
 e2e-door: ## Run the front door's long scenarios in Chromium on a local node. Needs root.
 	@E2E_TAGS=door E2E_RUN="$${E2E_RUN:-^TestDoor}" hack/e2e.sh
 
+.PHONY: e2e-workbench
+e2e-workbench: ## Run the long scenarios of JupyterLab, runs and workers on a local node. Needs root.
+	@E2E_TAGS=workbench E2E_RUN="$${E2E_RUN:-^TestWorkbench}" hack/e2e.sh
+
 .PHONY: e2e-olm
 e2e-olm: ## Install and upgrade the bundle through a real OLM on a local node. Needs root.
 	@E2E_TAGS=olm E2E_RUN="$${E2E_RUN:-^TestOLM}" hack/e2e.sh

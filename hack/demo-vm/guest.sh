@@ -17,10 +17,28 @@ plain_sudo_says_what_to_do() {
   [[ $output == *'sudo env "PATH='* ]] || die "'sudo make demo' did not say what to do"
 }
 
+kube() { "$(hack/tools.sh kubectl)/kubectl" --kubeconfig "$(hack/cluster.sh kubeconfig)" "$@"; }
+
+# The kubelet sets memory.oom.group, so without the image's memory guard the whole container would end.
+only_the_greedy_process_is_killed() {
+  local pod step status
+  pod=$(kube get pods --selector app=qiskit --output name)
+  [[ $(kube exec "$pod" -- cat /sys/fs/cgroup/memory.oom.group) == 1 ]] || die "the kubelet does not kill a container as a whole"
+  for step in 1 256; do
+    status=0
+    kube exec "$pod" -- python -c "hoard = [b'x' * ($step << 20) for _ in range(4096 // $step)]" || status=$?
+    ((status == 137)) || die "taking memory in steps of $step MiB ended with status $status"
+  done
+  kube logs "$pod" | grep 'Out of memory: .* the program python was ended' || die "the user was not told that it was memory"
+  [[ $(kube get "$pod" --output 'jsonpath={.status.containerStatuses[0].restartCount}') == 0 ]] || die "Jupyter was killed too"
+  kube exec "$pod" -- grep -x 'oom_kill 0' /sys/fs/cgroup/memory.events || die "Linux was quicker than the guard"
+}
+
 demo_gives_bell_counts() {
   sudo env "PATH=$PATH" "QISKIT_TIMEOUT_FACTOR=$TIMEOUT_FACTOR" make demo | tee /tmp/demo
   grep -qE "^Counts: \{'00': [0-9]+, '11': [0-9]+\}" /tmp/demo || die "the demo printed no Bell counts"
   [[ ! -e /sys/fs/cgroup/init ]] || die "processes were moved out of the machine's real root cgroup"
+  only_the_greedy_process_is_killed
   sudo make demo-down
   [[ ! -e /sys/fs/cgroup/qiskit-demo ]] || die "the demo left its cgroup behind"
 }

@@ -1,6 +1,5 @@
 # How pdf.py runs pandoc.
-from: ipynb+raw_tex+latex_macros+tex_math_double_backslash
-ipynb-output: all
+from: ipynb+raw_tex+tex_math_double_backslash
 pdf-engine: typst
 filters: ["${.}/pdf.lua"]
 include-in-header: ["${.}/pdf.typ"]

@@ -60,7 +60,9 @@ def remove(path: Path) -> None:
 
 
 def unused_name(wanted: Path) -> Path:
-    others = (wanted.with_stem(f"{wanted.stem}-restored{number if number > 1 else ''}") for number in itertools.count(1))
+    others = (
+        wanted.with_stem(f"{wanted.stem}-restored{number if number > 1 else ''}") for number in itertools.count(1)
+    )
     return next(path for path in itertools.chain([wanted], others) if not os.path.lexists(path))
 
 

@@ -174,7 +174,11 @@ def read(request: dict[str, Any]) -> None:
 def is_starter(path: bytes, originals: bytes) -> bool:
     folder, name = os.path.split(path)
     original = os.path.join(originals, name)
-    return folder == b"examples" and os.path.isfile(original) and checksum(original) == checksum(path)
+    if path == b"WELCOME.md":
+        original = b".local/state/qiskit-playground/welcome"
+    elif folder != b"examples":
+        return False
+    return os.path.isfile(original) and checksum(original) == checksum(path)
 
 
 def compare(request: dict[str, Any]) -> None:

@@ -14,6 +14,9 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/archive"
 )
 
+// welcomeCopy is where the image notes the welcome that it wrote.
+const welcomeCopy = ".local/state/qiskit-playground/welcome"
+
 func TestWhatARestoreMayReplace(t *testing.T) {
 	t.Parallel()
 	const history = ".ipython/profile_default/history.sqlite"
@@ -28,6 +31,8 @@ func TestWhatARestoreMayReplace(t *testing.T) {
 		"force spares a folder":      {archive: files{"z": "file"}, before: files{"z/work": "x"}, force: true, refusal: "never deletes a folder"},
 		"Jupyter's state stays":      {archive: files{history: "old"}, before: files{history: "new"}, after: files{history: "new"}},
 		"an untouched starter goes":  {archive: files{"examples/1": "mine"}, before: files{"examples/1": "stock"}, after: files{"examples/1": "mine"}},
+		"an untouched welcome goes":  {archive: files{"WELCOME.md": "mine"}, before: files{"WELCOME.md": "new", welcomeCopy: "new"}, after: files{"WELCOME.md": "mine", welcomeCopy: "new"}},
+		"an edited welcome stays":    {archive: files{"WELCOME.md": "mine"}, before: files{"WELCOME.md": "edited", welcomeCopy: "new"}, refusal: "WELCOME.md"},
 		"an edited starter stays":    {archive: files{"examples/1": "mine"}, before: files{"examples/1": "edited"}, refusal: "examples/1"},
 		"a mount takes no file":      {archive: files{"a": "1", "data/x": "1"}, before: files{"data/y": "2"}, force: true, refusal: `in the place of "data/x"`},
 		"a mount hides no file":      {archive: files{"data": "1"}, before: files{}, refusal: `in the place of "data"`},

@@ -107,13 +107,13 @@ func (b *browser) await(expression string) {
 
 // click waits for a visible element that has this selector and text, and points and clicks at it with the mouse.
 // chromedp.Click will not do: it waits for ever for the items of Lab's menus.
-func (b *browser) click(selector, text string) {
+func (b *browser) click(selector, text string, options ...chromedp.MouseOption) {
 	b.t.Helper()
 	element := fmt.Sprintf("[...document.querySelectorAll(%q)].find(e => e.innerText.trim() == %q && e.checkVisibility())", selector, text)
 	b.await(element)
 	box := inBrowser(b, chromedp.Evaluate[map[string]float64](element+".getBoundingClientRect().toJSON()"))
 	x, y := box["x"]+box["width"]/2, box["y"]+box["height"]/2
-	b.do(chromedp.MouseEvent("mouseMoved", x, y), chromedp.MouseClickXY(x, y))
+	b.do(chromedp.MouseEvent("mouseMoved", x, y), chromedp.MouseClickXY(x, y, options...))
 }
 
 // screenshot writes artifacts/NAME.png.

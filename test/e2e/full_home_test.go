@@ -23,6 +23,8 @@ for name, size in ("large.bin", 1 << 20), ("small.bin", 512):
             assert error.errno == errno.ENOSPC, error
 `
 
+const countTrash = `import os; print(len(os.listdir(".local/share/Trash/files")))`
+
 func TestLabOpensOnAFullHomeAndDeletingAFileFreesItsSpace(t *testing.T) {
 	t.Parallel()
 	needsLocalNode(t, "its storage class tiny")
@@ -40,9 +42,23 @@ func TestLabOpensOnAFullHomeAndDeletingAFileFreesItsSpace(t *testing.T) {
 
 	b := openBrowser(t, l.link("/lab"))
 	b.await(`!document.querySelector('#jupyterlab-splash') && document.querySelector('.jp-DirListing-content')?.innerText.includes('large.bin')`)
-	b.await(`document.querySelector('.jp-Launcher') && !document.querySelector('.jp-Dialog')`)
+	b.assertNoDialog()
 
-	require.NoError(t, l.DeleteFile(bounded(t), "large.bin"))
+	b.moveToTrash("large.bin")
+	b.read("Erase large.bin for good?")
+	b.click(".jp-Dialog button", "Erase")
+	b.await("!" + listed("large.bin"))
 	require.NoError(t, l.SaveFile(bounded(t), "new.bin", large))
 	assert.Equal(t, "42", l.run("print(6 * 7)"))
+
+	// As the home fills again, the trash gives up its largest item, and keeps the work.
+	for _, file := range []string{"new.bin", workFile} {
+		require.NoError(t, l.DeleteFile(bounded(t), file))
+	}
+	require.Equal(t, "2", l.run(countTrash))
+	l.run(`import shutil; open("more.bin", "wb").write(bytes(shutil.disk_usage(".").free - (4 << 20)))`)
+	require.NoError(t, l.SaveFile(bounded(t), "last.bin", large))
+	assert.Equal(t, "1", l.run(countTrash))
+	b.restoreFromTrash(workFile, workFile)
+	l.assertWorkKept()
 }

@@ -3,13 +3,11 @@
 package e2e
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/jupyter"
 )
 
@@ -59,17 +57,23 @@ func TestSimulationsRespectThePodsLimits(t *testing.T) {
 		}
 	})
 
-	t.Run("a kernel that is killed for its memory is reported, and the files survive", func(t *testing.T) {
+	t.Run("a kernel that takes too much memory ends alone, and the user learns why", func(t *testing.T) {
 		n := within(t, shared)
+		l := connect(n, "lab")
+		require.NoError(t, simulator.Shutdown(bounded(t)))
+		neighbour := l.startKernel()
+		neighbour.run("answer = 42")
+
 		// Small enough to be granted, and too large to be used.
-		_, err := simulator.Execute(bounded(t), `hoard = b"x" * (1050 << 20)`)
-		require.Error(t, err)
-		t.Log(err)
-		// Under cgroup v2 the whole container is killed, and not only the kernel.
-		if !errors.Is(err, jupyter.ErrKernelDied) {
-			n.AwaitReason("lab", v1alpha1.ReasonOutOfMemory)
-		}
-		n.AwaitReason("lab", v1alpha1.ReasonRunning)
-		connect(n, "lab").assertWorkKept()
+		_, err := l.startKernel().Execute(bounded(t), `hoard = b"x" * (1050 << 20)`)
+		require.ErrorIs(t, err, jupyter.ErrKernelDied)
+
+		b := l.openNotebook("greedy.ipynb", `hoard = [b"x" * (1 << 20) for _ in range(2048)]`)
+		b.choose("Run", "Run All Cells")
+		b.read("Out of memory: this playground has 1 GiB, and the code of greedy.ipynb was ended")
+
+		assert.Equal(t, 42, eval[int](neighbour, "answer"))
+		assert.Zero(t, awaitPod(n, "lab", ready).Status.ContainerStatuses[0].RestartCount)
+		l.assertWorkKept()
 	})
 }

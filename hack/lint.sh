@@ -21,7 +21,10 @@ files '*.sh' .ci/run image/start-playground image/install-packages | xargs -0 "$
 "$bin/actionlint" -shellcheck "$bin/shellcheck" .github/workflows/*.yaml
 "$bin/ruff" check --no-cache .
 "$bin/ruff" format --no-cache --check .
-files '*.py' | xargs -0 "$bin/mypy" --strict --ignore-missing-imports --cache-dir=/dev/null
+mypy=("$bin/mypy" --strict --ignore-missing-imports --cache-dir=/dev/null)
+# Only the image's own code knows which Python it gets.
+files 'image/*.py' | xargs -0 "${mypy[@]}" --python-version 3.12
+files '*.py' ':!image' | xargs -0 "${mypy[@]}"
 for helm in helm3 helm4; do
   "$bin/$helm" lint --strict --quiet helm-charts/qiskit-playground --set image=example
   "$bin/$helm" lint --strict --quiet helm-charts/qiskit-console --set image=example,expose.host=lab.example.edu,expose.tlsSecret=tls

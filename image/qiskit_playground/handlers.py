@@ -1,4 +1,5 @@
 """The API behind the image's Lab extension."""
+# mypy: allow-untyped-decorators
 
 from pathlib import Path
 

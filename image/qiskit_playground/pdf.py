@@ -22,8 +22,9 @@ class PDFExporter(NotebookExporter):  # type: ignore[misc]
         source, resources = super().from_notebook_node(notebook, resources, **options)
         with tempfile.TemporaryDirectory() as scratch:
             pdf = Path(scratch, "notebook.pdf")
-            command = ["pandoc", "--defaults", HERE / "pdf.yaml", "--ipynb-output=all", "--output", pdf]
-            command += ["--resource-path", Path(resources["metadata"].get("path") or ".").resolve()]
+            folder = Path(resources["metadata"].get("path") or ".").resolve()
+            command = ["pandoc", f"--defaults={HERE}/pdf.yaml", "--ipynb-output=all"]
+            command += [f"--resource-path={folder}", f"--output={pdf}"]
             done = subprocess.run(
                 command, input=source, cwd=scratch, capture_output=True, text=True, timeout=LONGEST_SECONDS, check=False
             )

@@ -133,7 +133,7 @@ class Trash:
             if self.refused([path]):
                 return False
             self.shrink(self.room() - disk_usage(path))
-            name, now = uuid.uuid4().hex, datetime.now()
+            name, now = uuid.uuid4().hex, datetime.now().astimezone()
             try:
                 for folder in (self.files, self.records):
                     folder.mkdir(parents=True, exist_ok=True)
@@ -144,7 +144,7 @@ class Trash:
             except OSError:
                 self.record(name).unlink(missing_ok=True)
                 raise
-            self.known[name] = Item(name, path, now.astimezone(), disk_usage(self.files / name))
+            self.known[name] = Item(name, path, now, disk_usage(self.files / name))
             return True
 
     def restore(self, name: str) -> Path:

@@ -4,7 +4,6 @@ import functools
 import gc
 import importlib
 import importlib.metadata
-import os
 import sys
 
 UNUSED_FORMAT_CHECKERS = ("rfc3987_syntax", "isoduration")
@@ -22,13 +21,6 @@ def import_jsonschema() -> None:
         del sys.modules[name]
 
 
-def kernel_dirs(_manager: object) -> list[str]:
-    """Return the folders in which Jupyter looks for kernels. Its own method imports all of IPython to name the last."""
-    from jupyter_core.paths import jupyter_path
-
-    return [*jupyter_path("kernels"), os.path.expanduser(os.environ.get("IPYTHONDIR", "~/.ipython")) + "/kernels"]
-
-
 def main() -> None:
     # Whenever Lab opens a notebook, nbconvert reads every package's entry points twice for each export format.
     # The server's packages are part of the image, so once is enough.
@@ -37,12 +29,14 @@ def main() -> None:
     # Imports make many objects and little garbage, so collecting it meanwhile is wasted work.
     gc.disable()
     import_jsonschema()
-    from jupyter_client.kernelspec import KernelSpecManager
     from jupyterlab.labapp import LabApp
+    from notebook_shim.traits import NotebookAppTraits
 
     from . import server_config
 
-    KernelSpecManager._kernel_dirs_default = kernel_dirs
+    # Only Notebook 6 has these extensions, and naming their folders imports all of IPython.
+    NotebookAppTraits.nbextensions_path = []
+
     gc.freeze()
     gc.enable()
     server_config.check()

@@ -1,6 +1,8 @@
-"""Jupyter's view of the home, in which deleting moves to the trash."""
+"""Jupyter's view of the home, in which deleting moves to the trash, and files still open when it is full."""
 
+import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,17 @@ from tornado.web import HTTPError
 from .trash import NO_ROOM, Trash
 
 trash = Trash(Path.home())
+
+
+@contextlib.contextmanager
+def optional_in_a_full_home() -> Iterator[None]:
+    """Lab opens no file whose checkpoint fails, unless it fails with 403."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in NO_ROOM:
+            raise
+        raise HTTPError(403, "The home has no room for a checkpoint") from error
 
 
 class ContentsManager(AsyncLargeFileManager):  # type: ignore[misc]
@@ -32,3 +45,19 @@ class ContentsManager(AsyncLargeFileManager):  # type: ignore[misc]
                 # Part of an upload's chunk may have been appended, so it cannot be tried again.
                 if not (is_full and await run_sync(trash.shrink, 0)) or "chunk" in model:
                     raise
+
+    async def delete(self, path: str) -> None:
+        try:
+            await super().delete(path)
+        except OSError as error:
+            # Jupyter makes a folder in which to look for the file's checkpoints, once the file is gone.
+            if error.errno not in NO_ROOM or await self.exists(path):
+                raise
+
+    async def list_checkpoints(self, path: str) -> Any:
+        with optional_in_a_full_home():
+            return await super().list_checkpoints(path)
+
+    async def create_checkpoint(self, path: str) -> Any:
+        with optional_in_a_full_home():
+            return await super().create_checkpoint(path)

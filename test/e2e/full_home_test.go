@@ -42,6 +42,7 @@ func TestLabOpensOnAFullHomeAndDeletingAFileFreesItsSpace(t *testing.T) {
 
 	b := openBrowser(t, l.link("/lab"))
 	b.await(`!document.querySelector('#jupyterlab-splash') && document.querySelector('.jp-DirListing-content')?.innerText.includes('large.bin')`)
+	b.read("Open your first notebook")
 	b.assertNoDialog()
 
 	b.moveToTrash("large.bin")

@@ -58,16 +58,18 @@ func checkFiles(l *lab) {
 	b.arrive(labIsShown)
 
 	b.moveToTrash(workFile)
+	// The message slides in and soon goes, while the list of notifications stands still.
+	b.click(".jp-Notification-Status-Text", "1")
 	b.read("Moved work.txt to the trash.")
 	assert.Equal(l.t, http.StatusNotFound, l.status(http.MethodGet, "/api/contents/"+workFile, l.token, ""))
-	b.click(".jp-toast-button", "Undo")
+	b.click(".jp-Notification-Center .jp-toast-button", "Undo")
 	b.await(listed(workFile))
 	l.assertWorkKept()
 
 	b.moveToTrash("week 1")
 	b.await("!" + listed("week 1"))
 	l.run(`import os; os.mkdir("week 1")`)
-	b.reload("Launcher")
+	b.reload("week 1")
 	b.arrive(labIsShown)
 	b.restoreFromTrash("week 1", "week 1-restored")
 	assert.Equal(l.t, map[string]string{"week 1-restored/data/Übung.txt": "old"}, b.downloadFolder("week 1-restored"))

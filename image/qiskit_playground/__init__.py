@@ -1,1 +1,1 @@
-"""What this image changes in the Jupyter server. Kernels import none of it."""
+"""What the image adds to Jupyter's server and to Dask. Kernels import this package, so this file stays empty."""

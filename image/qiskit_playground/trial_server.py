@@ -7,6 +7,7 @@ import signal
 import sys
 import tempfile
 from multiprocessing.connection import Connection
+from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError
@@ -33,10 +34,11 @@ async def visit(port: int, token: str) -> str:
 def serve(config_dir: str, verdict: Connection) -> None:
     os.setsid()
     # The log would name a port, and perhaps a token, that are not the real server's.
-    log = os.fdopen(os.memfd_create("log"), "a+", errors="replace")
+    runtime = tempfile.mkdtemp()
+    log = Path(runtime, "log")
     for descriptor in (1, 2):
-        os.dup2(log.fileno(), descriptor)
-    os.environ.update(JUPYTER_CONFIG_DIR=config_dir, JUPYTER_RUNTIME_DIR=tempfile.mkdtemp())
+        os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), descriptor)
+    os.environ.update(JUPYTER_CONFIG_DIR=config_dir, JUPYTER_RUNTIME_DIR=runtime)
     arguments = [argument for argument in sys.argv[1:] if not argument.startswith("--port=")]
     try:
         server = LabApp.initialize_server(argv=[*arguments, "--port=0"])
@@ -45,8 +47,7 @@ def serve(config_dir: str, verdict: Connection) -> None:
         verdict.send(server.io_loop.run_sync(lambda: visit(server.port, token)))
     except SystemExit:
         # Jupyter logs a value that it refuses, and exits.
-        log.seek(0)
-        verdict.send((CRITICAL.findall(log.read()) or [ENDS])[-1])
+        verdict.send((CRITICAL.findall(log.read_text(errors="replace")) or [ENDS])[-1])
     except Exception as error:  # noqa: BLE001 - a configuration is code, and can raise anything.
         verdict.send(f"{type(error).__name__}: {error}")
 

@@ -33,6 +33,7 @@ func (l *lab) openNotebook(name string, code ...string) *browser {
 	require.NoError(l.t, l.SaveFile(bounded(l.t), name, content))
 	b := openBrowser(l.t, l.link(fmt.Sprintf("/lab/workspaces/w%d/tree/%s", tabCount.Add(1), name)))
 	b.awaitNotebook(name)
+	b.click(".jp-CodeCell .jp-InputPrompt", "[ ]:")
 	b.await(`document.querySelector('#jp-main-statusbar').textContent.includes('| Idle')`)
 	return b
 }

@@ -1,6 +1,6 @@
 // Shows the server's notices, such as that a kernel ran out of memory, until someone dismisses them.
 import { connect } from "./server.js";
-import { element } from "./element.js";
+import { dateAndTime, element } from "./element.js";
 
 const CHANGED = "urn:qiskit-playground:notices-changed";
 
@@ -17,7 +17,9 @@ export default (lab) => ({
         await call("DELETE", "notices", { keys: [key] });
         await refresh();
       };
-      return element("div", {}, element("p", {}, text), element("button", { className: "jp-mod-styled", onclick: dismiss }, "Dismiss"));
+      // The key is the time of posting, in nanoseconds.
+      const when = element("small", {}, dateAndTime(key / 1e6));
+      return element("div", {}, element("p", {}, text, when), element("button", { className: "jp-mod-styled", onclick: dismiss }, "Dismiss"));
     }
 
     async function refresh() {

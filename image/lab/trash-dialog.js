@@ -1,5 +1,5 @@
 // The list of what is in the trash.
-import { element } from "./element.js";
+import { dateAndTime, element } from "./element.js";
 
 function inUnits(bytes) {
   const [unit, size] = bytes >= 1e9 ? ["gigabyte", 1e9] : bytes >= 1e6 ? ["megabyte", 1e6] : ["kilobyte", 1e3];
@@ -22,8 +22,7 @@ export async function showTrash({ apputils: { Dialog, showDialog }, widgets: { W
       );
       await refresh();
     };
-    const deleted = new Date(item.deleted).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    return element("li", {}, element("div", {}, item.path, element("small", {}, `${deleted}, ${inUnits(item.size)}`)), button);
+    return element("li", {}, element("div", {}, item.path, element("small", {}, `${dateAndTime(item.deleted)}, ${inUnits(item.size)}`)), button);
   }
 
   async function refresh() {

@@ -1,10 +1,12 @@
-"""Jupyter's view of the home, in which deleting moves to the trash, and files still open when it is full."""
+"""Jupyter's view of the home, in which deleting moves to the trash, and a full home harms no file."""
 
 import contextlib
 import os
+import shutil
+import uuid
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from anyio.to_thread import run_sync
 from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
@@ -13,6 +15,15 @@ from tornado.web import HTTPError
 from .trash import NO_ROOM, Trash
 
 trash = Trash(Path.home())
+
+
+def is_replaceable(file: Path) -> bool:
+    """Report whether a new file in its place would differ only in what it holds."""
+    if not file.exists():
+        return True
+    info = file.stat()
+    is_ours_alone = info.st_nlink == 1 and info.st_uid == os.getuid() and info.st_dev == file.parent.stat().st_dev
+    return is_ours_alone and file.is_file() and os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)
 
 
 @contextlib.contextmanager
@@ -34,6 +45,30 @@ class ContentsManager(AsyncLargeFileManager):  # type: ignore[misc]
             if is_visible and await run_sync(trash.put, Path(file)):
                 return
         await super().delete_file(path)
+
+    @contextlib.contextmanager
+    def atomic_writing(self, os_path: str, text: bool = True, encoding: str = "utf-8") -> Iterator[IO[Any]]:
+        """Write beside the file, and rename. Jupyter writes in place, and a full home can then leave it cut short."""
+        file = Path(os_path).resolve()
+        if not is_replaceable(file):
+            with super().atomic_writing(os_path, text=text, encoding=encoding) as in_place:
+                yield in_place
+            return
+        draft = file.with_name(f".~{uuid.uuid4().hex}")
+        try:
+            with (
+                self.perm_to_403(os_path),
+                draft.open("x" if text else "xb", encoding=encoding if text else None) as new,
+            ):
+                if file.exists():
+                    shutil.copymode(file, draft)
+                yield new
+                new.flush()
+                os.fsync(new.fileno())
+            draft.replace(file)
+        finally:
+            with contextlib.suppress(OSError):
+                draft.unlink()
 
     async def save(self, model: dict[str, Any], path: str = "") -> Any:
         """Let the trash give way to work that does not fit."""

@@ -39,6 +39,8 @@ func TestLabOpensOnAFullHomeAndDeletingAFileFreesItsSpace(t *testing.T) {
 	l.assertWorkKept()
 	large := make([]byte, 8<<20)
 	require.Error(t, l.SaveFile(bounded(t), "new.bin", large), "the home is not full")
+	require.Error(t, l.SaveFile(bounded(t), workFile, large[:3000]))
+	l.assertWorkKept()
 
 	b := openBrowser(t, l.link("/lab"))
 	b.await(`!document.querySelector('#jupyterlab-splash') && document.querySelector('.jp-DirListing-content')?.innerText.includes('large.bin')`)

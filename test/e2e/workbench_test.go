@@ -60,6 +60,7 @@ func checkFiles(l *lab) {
 	b.moveToTrash(workFile)
 	// The message slides in and soon goes, while the list of notifications stands still.
 	b.click(".jp-Notification-Status-Text", "1")
+	b.await(`!document.querySelector('.Toastify__toast')`)
 	b.read("Moved work.txt to the trash.")
 	assert.Equal(l.t, http.StatusNotFound, l.status(http.MethodGet, "/api/contents/"+workFile, l.token, ""))
 	b.click(".jp-Notification-Center .jp-toast-button", "Undo")

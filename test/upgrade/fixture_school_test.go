@@ -163,7 +163,8 @@ func (s *school) valuables() map[string]string {
 	}
 	for _, secret := range secrets.Items {
 		for key, value := range secret.Data {
-			if secret.Labels["owner"] != "helm" {
+			// The scheduler's script is the chart's code, which a release may change. A running scheduler does not read it again.
+			if secret.Labels["owner"] != "helm" && key != "scheduler_activity.py" {
 				found[fmt.Sprintf("key %s of the Secret %s", key, client.ObjectKeyFromObject(&secret))] = string(value)
 			}
 		}

@@ -58,12 +58,12 @@ func checkFiles(l *lab) {
 	b.arrive(labIsShown)
 
 	b.moveToTrash(workFile)
-	// The message slides in and soon goes, while the list of notifications stands still.
+	// The message soon goes, while the list of notifications keeps it. Until then, it covers the list's own button.
 	b.click(".jp-Notification-Status-Text", "1")
-	b.await(`!document.querySelector('.Toastify__toast')`)
 	b.read("Moved work.txt to the trash.")
 	assert.Equal(l.t, http.StatusNotFound, l.status(http.MethodGet, "/api/contents/"+workFile, l.token, ""))
-	b.click(".jp-Notification-Center .jp-toast-button", "Undo")
+	b.await(`document.querySelector('.jp-Notification-Center .jp-toast-button')?.innerText == 'Undo'`)
+	b.value(`document.querySelector('.jp-Notification-Center .jp-toast-button').dispatchEvent(new MouseEvent('click', {bubbles: true})), ''`)
 	b.await(listed(workFile))
 	l.assertWorkKept()
 

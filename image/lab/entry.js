@@ -4,6 +4,7 @@
   const packages = {
     apputils: "@jupyterlab/apputils",
     coreutils: "@jupyterlab/coreutils",
+    docmanager: "@jupyterlab/docmanager",
     mainmenu: "@jupyterlab/mainmenu",
     services: "@jupyterlab/services",
     statedb: "@jupyterlab/statedb",

@@ -12,12 +12,12 @@ const named = (paths) => (paths.length === 1 ? paths[0] : `${paths.length} items
 
 export default (lab) => ({
   id: "qiskit-playground:trash",
+  requires: [lab.docmanager.IDocumentManager],
   optional: [lab.apputils.ICommandPalette, lab.mainmenu.IMainMenu],
-  activate(app, palette, menu) {
+  activate(app, documents, palette, menu) {
     const { Dialog, Notification, showDialog, showErrorMessage } = lab.apputils;
     const call = connect(lab, app);
-    const { contents } = app.serviceManager;
-    const deleteOnServer = contents.delete.bind(contents);
+    const deleteOnServer = documents.deleteFile.bind(documents);
     // This makes Lab's own question speak of the trash.
     lab.coreutils.PageConfig.setOption("delete_to_trash", "true");
 
@@ -68,8 +68,8 @@ export default (lab) => ({
 
     // Lab deletes the files of a selection one by one. Gathered, they get one question and one Undo.
     let batch;
-    contents.delete = async (path) => {
-      if (contents.driveName(path)) return deleteOnServer(path);
+    documents.deleteFile = async (path) => {
+      if (app.serviceManager.contents.driveName(path)) return deleteOnServer(path);
       if (!batch) {
         const paths = [];
         const gathered = new Promise((resolve) => setTimeout(resolve, 200)).then(() => (batch = undefined));

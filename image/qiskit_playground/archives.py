@@ -22,10 +22,15 @@ def make_writer(handler: Any, archive_format: str = "zip") -> Any:
     return archive
 
 
+def as_extracted(name: str) -> str:
+    """Return where zipfile puts a member."""
+    return "/".join(part for part in name.split("/") if part not in ("", ".", ".."))
+
+
 def extract_archive(handler: Any, path: Path) -> None:
     """Refuse to overwrite, as when someone unpacks an exercise a second time."""
     with handlers.make_reader(path) as archive:
-        names = archive.getnames() if isinstance(archive, tarfile.TarFile) else archive.namelist()
+        names = archive.getnames() if isinstance(archive, tarfile.TarFile) else map(as_extracted, archive.namelist())
     for name in names:
         if os.path.lexists(path.parent / name) and not (path.parent / name).is_dir():
             # Lab shows the reason, which as part of the status line must be ASCII.

@@ -1,10 +1,11 @@
 """A kernel's websocket. A browser's is throttled, and any other client gets all the output."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from .reconnection import LosslessConnection
-from .throttle import Throttle, Wire
+from .throttle import Paid, Throttle, Wire
 
 
 class ThrottledConnection(LosslessConnection):
@@ -15,6 +16,8 @@ class ThrottledConnection(LosslessConnection):
             self.throttle = Throttle(self.session, super().handle_outgoing_message)
         if earlier := self.kept().get("throttle"):
             earlier.flush()
+            # Jupyter replays the buffer in a moment, and nothing may be left waiting in the old throttle then.
+            self.keep_with(earlier.send)
         return super().connect()
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: Wire) -> None:
@@ -30,6 +33,10 @@ class ThrottledConnection(LosslessConnection):
         super().disconnect()
         if self.throttle and (kept := self.kept()):
             kept["throttle"] = self.throttle
-            self.throttle.send = lambda channel, wire: kept["buffer"].append((channel, wire))
-            for channel, stream in kept["channels"].items():
-                stream.on_recv(partial(self.throttle.take, channel))
+            self.throttle.send = lambda channel, wire: kept["buffer"].append((channel, Paid(wire)))
+            self.keep_with(self.throttle.take)
+
+    def keep_with(self, take: Callable[[str, Wire], None]) -> None:
+        for channel, stream in self.kept()["channels"].items():
+            if not stream.closed():
+                stream.on_recv(partial(take, channel))

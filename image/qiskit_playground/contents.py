@@ -77,8 +77,10 @@ class ContentsManager(AsyncLargeFileManager):  # type: ignore[misc]
                 return await super().save(model, path)
             except HTTPError as error:
                 is_full = isinstance(error.__cause__, OSError) and error.__cause__.errno in NO_ROOM
+                if not is_full or trash.is_on_another_volume(Path(self._get_os_path(path.strip("/"))).resolve()):
+                    raise
                 # Part of an upload's chunk may have been appended, so it cannot be tried again.
-                if not (is_full and await run_sync(trash.shrink, 0)) or "chunk" in model:
+                if not await run_sync(trash.shrink, 0) or "chunk" in model:
                     raise
 
     async def delete(self, path: str) -> None:
@@ -95,4 +97,9 @@ class ContentsManager(AsyncLargeFileManager):  # type: ignore[misc]
 
     async def create_checkpoint(self, path: str) -> Any:
         with optional_in_a_full_home():
-            return await super().create_checkpoint(path)
+            try:
+                return await super().create_checkpoint(path)
+            except OSError:
+                # Reverting to a checkpoint that was cut short would do the same to the file.
+                await self.checkpoints.delete_all_checkpoints(path)
+                raise

@@ -5,6 +5,7 @@ runs apart from the server, which can be busy for longer than a kernel needs to 
 since its own memory counts. For each kill it prints a line: the limit in bytes, and the process's group and name.
 """
 
+import contextlib
 import os
 import signal
 import time
@@ -50,20 +51,23 @@ def resident_kb(pid: int) -> int:
         return 0
 
 
-def kill_largest(spared: set[int]) -> str:
-    """Return the group and name of the process that was killed, or an empty string."""
-    victim = max({int(name) for name in os.listdir("/proc") if name.isdecimal()} - spared, key=resident_kb, default=0)
-    if not resident_kb(victim):
-        return ""
+def choose_victim(server: int) -> int | None:
+    """Return the largest process. If the server is the trouble, only a restart helps, and that is left to Linux."""
+    others = {int(name) for name in os.listdir("/proc") if name.isdecimal()} - {1, server, os.getpid()}
+    sizes = {pid: resident_kb(pid) for pid in others}
+    return max(sizes, key=sizes.__getitem__) if sum(sizes.values()) > resident_kb(server) else None
+
+
+def kill(victim: int) -> str:
+    """Return the process's group and name, or an empty string if it had ended."""
     try:
         who = f"{os.getpgid(victim)} {' '.join(read(f'/proc/{victim}/comm').split())}"
         # Stopped, it takes no more, and nobody sees it end before its mark is there.
         os.kill(victim, signal.SIGSTOP)
-        try:
+        with contextlib.suppress(OSError):
             os.makedirs(MARKS, exist_ok=True)
             os.close(os.open(f"{MARKS}/{victim}", os.O_CREAT, 0o644))
-        finally:
-            os.kill(victim, signal.SIGKILL)
+        os.kill(victim, signal.SIGKILL)
     except OSError:
         return ""
     await_release(victim)
@@ -89,7 +93,7 @@ def main() -> None:
         bytes_allowed = limit()
         left = headroom(bytes_allowed)
         if left <= 0:
-            if who := kill_largest({1, server, os.getpid()}):
+            if (victim := choose_victim(server)) and (who := kill(victim)):
                 print(bytes_allowed, who, flush=True)
             else:
                 time.sleep(0.1)

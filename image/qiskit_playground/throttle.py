@@ -22,6 +22,10 @@ TAIL_LINES, TAIL_CHARACTERS = 10, 1_000
 LEFT_OUT = "\n[Output was left out here, since the page cannot show so much. Write it to a file instead.]\n"
 
 
+class Paid(list[bytes]):
+    """A message that has been through a throttle already."""
+
+
 @dataclass(frozen=True)
 class Output:
     """Either text for the named stream, or a whole message."""
@@ -30,6 +34,7 @@ class Output:
     stream: str = ""
     text: str = ""
     wire: Wire | None = None
+    is_clear: bool = False
 
     def continues(self, earlier: "Output | None") -> bool:
         return bool(earlier and self.stream and (earlier.parent, earlier.stream) == (self.parent, self.stream))
@@ -67,14 +72,14 @@ class Throttle:
     def take(self, channel: str, wire: Wire) -> None:
         _, (_, header, parent, _, content, *_) = self.session.feed_identities(wire)
         kind = json.loads(header).get("msg_type") if channel == "iopub" else None
+        accept = self.enqueue if isinstance(wire, Paid) else self.admit
         if kind == "stream":
             stream = json.loads(content)
-            self.admit(Output(parent, stream["name"], stream["text"]))
+            accept(Output(parent, stream["name"], stream["text"]))
         elif kind == "display_data":
-            self.admit(Output(parent, wire=wire))
+            accept(Output(parent, wire=wire))
         elif kind == "clear_output":
-            self.queue = [output for output in self.queue if output.parent != parent] + [Output(parent, wire=wire)]
-            self.allowance, self.newest, self.has_left_out = ALLOWANCE, None, False
+            self.clear(Output(parent, wire=wire, is_clear=True))
         else:
             self.flush()
             self.send(channel, wire)
@@ -109,6 +114,15 @@ class Throttle:
         self.newest = replace(output, text=tail(output.text))
         self.has_left_out |= self.newest != output
 
+    def clear(self, clear: Output) -> None:
+        """Keep one frame of an animation. It shows until the next begins, and so may be the last."""
+        self.end_flood()
+        starts = [at for at, output in enumerate(self.queue) if output.is_clear and output.parent == clear.parent]
+        start = max(starts, default=0)
+        self.queue[:start] = [output for output in self.queue[:start] if output.parent != clear.parent]
+        self.queue.append(clear)
+        self.allowance = ALLOWANCE
+
     def enqueue(self, output: Output) -> None:
         if self.queue and output.continues(self.queue[-1]):
             output = replace(output, text=self.queue.pop().text + output.text)
@@ -124,12 +138,16 @@ class Throttle:
         self.flush()
         self.pause = None if is_quiet else asyncio.get_running_loop().call_later(PAUSE_SECONDS, self.tick)
 
-    def flush(self) -> None:
+    def end_flood(self) -> None:
         if self.newest:
             if self.has_left_out:
                 self.enqueue(Output(self.newest.parent, self.newest.stream or "stderr", LEFT_OUT))
             self.enqueue(self.newest)
-        queue, self.queue, self.newest, self.has_left_out = self.queue, [], None, False
+        self.newest, self.has_left_out = None, False
+
+    def flush(self) -> None:
+        self.end_flood()
+        queue, self.queue = self.queue, []
         for output in queue:
             self.send("iopub", output.wire or self.stream_message(output))
 

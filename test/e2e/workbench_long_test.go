@@ -39,6 +39,13 @@ func TestWorkbenchOutput(t *testing.T) {
 		assert.Contains(t, b.value(outputs), "Output was left out here")
 	})
 
+	t.Run("an animation ends on its last frame", func(t *testing.T) {
+		b := connect(within(t, shared), "lab").openNotebook("frames.ipynb",
+			"from IPython.display import clear_output\nfor i in range(300): print('frame', i); clear_output(wait=True)")
+		b.runCell("frame 299")
+		assert.Equal(t, "frame 299\n", b.value(outputs))
+	})
+
 	t.Run("a client that is no browser gets everything", func(t *testing.T) {
 		assert.Len(t, strings.Fields(connect(within(t, shared), "lab").run("for i in range(100_000): print(i)")), 100_000)
 	})
@@ -126,7 +133,7 @@ func TestWorkbenchFiles(t *testing.T) {
 	})
 
 	step("extracting a zip again overwrites nothing", func(t *testing.T, l *lab, b *browser) {
-		l.run(`import zipfile` + "\n" + `with zipfile.ZipFile("task.zip", "w") as z: z.writestr("work.txt", "the blank")`)
+		l.run(`import zipfile` + "\n" + `with zipfile.ZipFile("task.zip", "w") as z: z.writestr("../work.txt", "the blank")`)
 		b.chooseFor("task.zip", "Extract Archive")
 		b.await(listed(workFile))
 		l.saveWork()

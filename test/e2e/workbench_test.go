@@ -100,7 +100,8 @@ func checkExports(l *lab) {
 
 // checkFlood runs a cell that never ends, stops it, and goes on working.
 func checkFlood(l *lab, code string) {
-	b := l.openNotebook("flood.ipynb", code, "print(6 * 7000)")
+	// The alarm ends a kernel that a failed test would leave running beside the others.
+	b := l.openNotebook("flood.ipynb", "import signal; signal.alarm(300)\n"+code, "print(6 * 7000)")
 	b.choose("Run", "Run Selected Cell")
 	b.await(outputs + `.split('Output was left out here').length > 3`)
 	b.choose("Kernel", "Interrupt Kernel")

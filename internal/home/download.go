@@ -40,7 +40,7 @@ func (h Home) Download(ctx context.Context, c Copy, force bool, progress Progres
 		return d.summary, err
 	}
 	folder := filepath.Dir(c.Local)
-	if d.base = filepath.Base(c.Local); isLocalFolder(c.Local) {
+	if d.base = filepath.Base(c.Local); isFolderAndNoLink(c.Local) {
 		folder, d.base = c.Local, "."
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
@@ -60,7 +60,7 @@ func (h Home) Download(ctx context.Context, c Copy, force bool, progress Progres
 	return d.summary, cmp.Or(err, d.summary.unreadableError())
 }
 
-func isLocalFolder(name string) bool {
+func isFolderAndNoLink(name string) bool {
 	info, err := os.Lstat(name)
 	return err == nil && info.IsDir()
 }

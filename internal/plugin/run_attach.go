@@ -106,13 +106,15 @@ func (r *attachment) finish(ctx context.Context) error {
 	defer surviveBrokenPipe()()
 	result, err := r.follow(ctx)
 	if err != nil && pressedCtrlC(ctx) {
-		ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), cancelPatience)
+		// What the run has made so far is still to be fetched.
+		ctx = context.WithoutCancel(ctx)
+		cancelling, stop := context.WithTimeout(ctx, cancelPatience)
 		defer stop()
 		r.say("Cancelling the run.")
-		if err := runsIn(r.mounted).Cancel(ctx, r.follower.ID); err != nil {
+		if err := runsIn(r.mounted).Cancel(cancelling, r.follower.ID); err != nil {
 			return fmt.Errorf("the run %s could not be cancelled (%w); try again with `%s` and Ctrl-C", r.follower.ID, err, r.attachCommand())
 		}
-		result, err = r.follow(ctx)
+		result, err = r.follow(cancelling)
 	}
 	switch {
 	case errors.Is(err, runs.ErrNotFound):

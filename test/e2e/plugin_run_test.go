@@ -82,8 +82,9 @@ func runOutlivesItsTerminal(p *packagedPlugin) {
 	require.NoError(t, err)
 	assert.Contains(t, string(inLab), `"second\n"`)
 
-	_, end := p.runUntil("second", attach...)
+	_, end := p.runUntil("second", append(attach, "--fetch", "qiskit-runs/"+id+"/run.json")...)
 	assertStatus(t, 130, end(syscall.SIGINT))
+	assert.FileExists(t, filepath.Join(filepath.Dir(path), "qiskit-runs", id, "run.json"), "a cancelled run's files are fetched too")
 	assert.Equal(t, []string{"first\n", "second\n", ""}, printedIn(t, readFile(t, path)))
 	assert.Regexp(t, id+` +Cancelled`, p.run("runs", "lab"))
 	p.assertNoKernel()
@@ -189,7 +190,9 @@ func runSavesOutputsAsLabWould(p *packagedPlugin) {
 		"shown = display('old', display_id=True); shown.update('量子'); 6 * 7",
 		"# skip-execution\n1 / 0",
 		"# raises-exception\nraise ValueError('expected')",
-		"import os; print('last', flush=True); import time; time.sleep(1); os._exit(1)",
+		// The kernel dies only once the line has reached the run's notebook.
+		"import glob, os, time\nprint('last', flush=True)\n"+
+			"while not any('last' + chr(92) + 'n' in open(saved).read() for saved in glob.glob('qiskit-runs/*/*.ipynb')): time.sleep(0.1)\nos._exit(1)",
 		"print('never')")
 	stdout, stderr, err := p.try("run", "lab", path)
 	assertStatus(t, 1, err)

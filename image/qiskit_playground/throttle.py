@@ -17,6 +17,8 @@ Wire = list[bytes]
 # The allowance is counted in characters, and holds 10,000 short lines or 1,200 displays.
 ALLOWANCE, REFILL_PER_SECOND = 600_000, 1_500
 LINE_COST, OUTPUT_COST = 50, 500
+# A browser is much slower to wrap one endless line than to lay out many.
+LONG_LINE, LONG_LINE_FACTOR = 2_000, 20
 PAUSE_SECONDS, FLOOD_PAUSE_SECONDS = 0.1, 2.0
 TAIL_LINES, TAIL_CHARACTERS = 10, 1_000
 LEFT_OUT = "\n[Output was left out here, since the page cannot show so much. Write it to a file instead.]\n"
@@ -40,15 +42,23 @@ class Output:
         return bool(earlier and self.stream and (earlier.parent, earlier.stream) == (self.parent, self.stream))
 
 
-def cost(text: str) -> int:
-    return len(text) + LINE_COST * text.count("\n")
+def cost(text: str, column: int) -> int:
+    """Return what it costs to add text to a line that has this many characters."""
+    lines = text.count("\n")
+    is_long = column + len(text) > LONG_LINE * (1 + lines + text.count("\r"))
+    return len(text) * (LONG_LINE_FACTOR if is_long else 1) + LINE_COST * lines
 
 
-def head(text: str, allowance: float) -> str:
+def column_after(text: str, column: int) -> int:
+    end = max(text.rfind("\n"), text.rfind("\r"))
+    return column + len(text) if end < 0 else len(text) - end - 1
+
+
+def head(text: str, column: int, allowance: float) -> str:
     """Return a start of the text that the allowance pays for."""
     text = text[: max(int(allowance), 0)]
-    while text and cost(text) > allowance:
-        text = text[: int(len(text) * allowance / cost(text))]
+    while text and cost(text, column) > allowance:
+        text = text[: int(len(text) * allowance / cost(text, column))]
     return text
 
 
@@ -64,6 +74,7 @@ class Throttle:
         self.allowance, self.refilled = float(ALLOWANCE), time.monotonic()
         self.queue: list[Output] = []
         self.previous: Output | None = None
+        self.column = 0
         # During a flood, this is the newest output. Whatever it takes the place of is left out.
         self.newest: Output | None = None
         self.has_left_out = False
@@ -84,7 +95,7 @@ class Throttle:
             self.flush()
             self.send(channel, wire)
             if kind == "execute_input":
-                self.allowance = ALLOWANCE
+                self.allowance, self.column = ALLOWANCE, 0
                 self.resume()
             return
         if not self.pause:
@@ -96,11 +107,11 @@ class Throttle:
             self.allowance = min(self.allowance + (now - self.refilled) * REFILL_PER_SECOND, ALLOWANCE)
             self.allowance -= 0 if output.continues(self.previous) else OUTPUT_COST
             self.refilled, self.previous = now, output
-            if cost(output.text) <= self.allowance:
-                self.allowance -= cost(output.text)
+            if (price := cost(output.text, self.column)) <= self.allowance:
+                self.allowance -= price
                 self.enqueue(output)
                 return
-            if start := head(output.text, self.allowance):
+            if start := head(output.text, self.column, self.allowance):
                 self.enqueue(replace(output, text=start))
             output = replace(output, text=output.text[len(start) :])
             # The debt keeps the coming pause from earning a flood more than its tail.
@@ -124,6 +135,7 @@ class Throttle:
         self.allowance = ALLOWANCE
 
     def enqueue(self, output: Output) -> None:
+        self.column = column_after(output.text, self.column) if output.stream else 0
         if self.queue and output.continues(self.queue[-1]):
             output = replace(output, text=self.queue.pop().text + output.text)
         self.queue.append(output)

@@ -18,6 +18,8 @@ type Advice struct {
 
 	change  change
 	expires time.Time
+	// shrinkingUntil is when the last advice to remove workers expires, be it this one or an earlier one.
+	shrinkingUntil time.Time
 }
 
 // change is a new number of replicas for one generation of the workers' Deployment.

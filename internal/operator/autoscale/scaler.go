@@ -4,9 +4,11 @@
 package autoscale
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -62,12 +64,13 @@ func (s *Scaler) Reconcile(ctx context.Context, request reconcile.Request) (reco
 		return reconcile.Result{}, nil
 	}
 	before := s.Advice(request.NamespacedName)
-	advice, err := s.advise(ctx, playground)
+	advice, err := s.advise(ctx, playground, time.Now().Before(before.shrinkingUntil))
 	if err != nil {
 		// Returning it would retry on the queue's faster schedule.
 		log.FromContext(ctx).Error(err, "Cannot scale the workers yet")
 		advice = Advice{Failure: err.Error()}
 	}
+	advice.shrinkingUntil = cmp.Or(advice.shrinkingUntil, before.shrinkingUntil)
 	s.advice.Store(request.NamespacedName, advice)
 	if advice != before {
 		select {
@@ -79,7 +82,7 @@ func (s *Scaler) Reconcile(ctx context.Context, request reconcile.Request) (reco
 }
 
 // advise gives no advice while the Dask cluster lacks a part, which WorkersReady explains.
-func (s *Scaler) advise(ctx context.Context, playground *v1alpha1.QiskitPlayground) (Advice, error) {
+func (s *Scaler) advise(ctx context.Context, playground *v1alpha1.QiskitPlayground, mayBeShrinking bool) (Advice, error) {
 	deployment, scheduler := &appsv1.Deployment{}, dask.Scheduler{Credentials: &corev1.Secret{}}
 	for name, object := range map[string]client.Object{playground.WorkersName(): deployment, playground.DaskCredentialsName(): scheduler.Credentials} {
 		if err := s.client.Get(ctx, client.ObjectKey{Namespace: playground.Namespace, Name: name}, object); err != nil || !playground.Owns(object) {
@@ -103,6 +106,11 @@ func (s *Scaler) advise(ctx context.Context, playground *v1alpha1.QiskitPlaygrou
 		return Advice{}, err
 	}
 	next := current.follow(demand)
+	isReprieved := func(pod *corev1.Pod) bool { return isMarked(pod) && !next.leaving.Has(pod.Name) }
+	if mayBeShrinking && slices.ContainsFunc(current.pods, isReprieved) {
+		// A pass may still be carrying out the earlier advice. Without the mark, it could remove a pod that has work.
+		return Advice{Answered: true}, nil
+	}
 	for _, pod := range current.pods {
 		if err := s.mark(ctx, pod, next.leaving.Has(pod.Name)); err != nil {
 			return Advice{}, fmt.Errorf("setting the deletion cost of the pod %q: %w", pod.Name, err)
@@ -111,7 +119,11 @@ func (s *Scaler) advise(ctx context.Context, playground *v1alpha1.QiskitPlaygrou
 	if next.replicas == current.replicas {
 		return Advice{Answered: true}, nil
 	}
-	return Advice{Answered: true, expires: expires, change: change{deployment.UID, deployment.Generation, next.replicas}}, nil
+	advice := Advice{Answered: true, expires: expires, change: change{deployment.UID, deployment.Generation, next.replicas}}
+	if next.replicas < current.replicas {
+		advice.shrinkingUntil = expires
+	}
+	return advice, nil
 }
 
 // pods are those of a component that a ReplicaSet counts.
@@ -127,9 +139,11 @@ func (s *Scaler) pods(ctx context.Context, playground *v1alpha1.QiskitPlayground
 	return active, err
 }
 
+func isMarked(pod *corev1.Pod) bool { return pod.Annotations[corev1.PodDeletionCost] == leavingCost }
+
 // mark tells the ReplicaSet whether to remove this pod ahead of the others.
 func (s *Scaler) mark(ctx context.Context, pod *corev1.Pod, leaving bool) error {
-	if leaving == (pod.Annotations[corev1.PodDeletionCost] == leavingCost) {
+	if leaving == isMarked(pod) {
 		return nil
 	}
 	marked := pod.DeepCopy()

@@ -8,7 +8,7 @@ function inUnits(bytes) {
 
 export async function showTrash({ apputils: { Dialog, showDialog }, widgets: { Widget } }, call, restore) {
   const list = element("ul");
-  const outcome = element("p", { role: "status" });
+  const outcome = element("p", { role: "status", tabIndex: -1 });
   const rule = element("p", {}, "Deleted files stay here until you empty the trash, or your home runs short of space.");
   let items;
 
@@ -21,6 +21,8 @@ export async function showTrash({ apputils: { Dialog, showDialog }, widgets: { W
         (error) => `${item.path} was not restored: ${error.message}.`,
       );
       await refresh();
+      // The button that had the focus is gone, and Escape works only from inside the dialog.
+      outcome.focus();
     };
     return element("li", {}, element("div", {}, item.path, element("small", {}, `${dateAndTime(item.deleted)}, ${inUnits(item.size)}`)), button);
   }

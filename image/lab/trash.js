@@ -42,7 +42,8 @@ export default (lab) => ({
       const known = new Set(before.map((item) => item.name));
       const moved = (await call("GET", "trash")).items.filter((item) => !known.has(item.name) && paths.includes(item.path));
       if (!moved.length) return;
-      const undo = () => Promise.all(moved.map(restore)).catch((error) => showErrorMessage("It was not restored", error));
+      let undone;
+      const undo = () => (undone ??= Promise.all(moved.map(restore)).catch((error) => showErrorMessage("It was not restored", error)));
       Notification.info(`Moved ${named(moved.map((item) => item.path))} to the trash.`, {
         autoClose: 10000,
         actions: [
@@ -52,6 +53,15 @@ export default (lab) => ({
       });
     }
 
+    // Deleting closes a document, so what has not been saved goes into the trash with it.
+    async function saveAndDelete(path) {
+      const contexts = [...app.shell.widgets("main")].map((widget) => documents.contextForWidget(widget));
+      for (const context of new Set(contexts)) {
+        if (context?.model.dirty && `${context.path}/`.startsWith(`${path}/`)) await context.save().catch(console.warn);
+      }
+      return deleteOnServer(path);
+    }
+
     // Returns the promise of each deletion that goes ahead.
     async function deleteAll(paths) {
       const [{ refused }, { items }] = await Promise.all([call("POST", "trash/refused", { paths }), call("GET", "trash")]);
@@ -59,9 +69,10 @@ export default (lab) => ({
       const deletions = new Map();
       if (erased.length && !(await agreesToErase(refused))) return deletions;
       // What is erased goes first, since the trash counts on the room that it leaves.
-      for (const group of [erased, paths.filter((path) => !erased.includes(path))]) {
-        await Promise.allSettled(group.map((path) => deletions.set(path, deleteOnServer(path)).get(path)));
-      }
+      for (const path of erased) deletions.set(path, deleteOnServer(path));
+      await Promise.allSettled(deletions.values());
+      for (const path of paths) if (!deletions.has(path)) deletions.set(path, saveAndDelete(path));
+      await Promise.allSettled(deletions.values());
       offerUndo(paths, items);
       return deletions;
     }

@@ -14,6 +14,8 @@ class ThrottledConnection(LosslessConnection):
     def connect(self) -> Any:
         if self.websocket_handler.request.headers.get("User-Agent", "").startswith("Mozilla/"):
             self.throttle = Throttle(self.session, super().handle_outgoing_message)
+        else:
+            self.limit_rate = False  # Jupyter's own limit is there to spare browsers.
         if earlier := self.kept().get("throttle"):
             earlier.flush()
             # Jupyter replays the buffer in a moment, and nothing may be left waiting in the old throttle then.

@@ -16,6 +16,9 @@ import (
 // cleanupTimeout bounds the shutdown of a kernel that could not be connected to.
 const cleanupTimeout = 10 * time.Second
 
+// inboxSize has room for the messages of status that come between cells.
+const inboxSize = 64
+
 // kernelID keeps what the server names from leading to another path.
 var kernelID = regexp.MustCompile(`^[\w-]{1,128}$`)
 
@@ -25,6 +28,11 @@ type Kernel struct {
 	id      string
 	session string
 	socket  *websocket.Conn
+
+	// inbox is closed when the connection ends, and readError then says why.
+	inbox         chan message
+	readError     error
+	stopListening context.CancelFunc
 }
 
 // StartKernel starts the default kernel and connects to it. The caller must call Shutdown.
@@ -55,7 +63,9 @@ func (k *Kernel) connect(ctx context.Context) error {
 		return err
 	}
 	socket.SetReadLimit(k.client.Limit)
-	k.socket = socket
+	listening, stop := context.WithCancel(context.WithoutCancel(ctx))
+	k.socket, k.inbox, k.stopListening = socket, make(chan message, inboxSize), stop
+	go k.listen(listening)
 	return nil
 }
 
@@ -71,6 +81,7 @@ func (k *Kernel) Shutdown(ctx context.Context) error {
 
 func (k *Kernel) disconnect() {
 	if k.socket != nil {
+		k.stopListening()
 		_ = k.socket.CloseNow() // It fails only if the socket is closed already.
 	}
 }

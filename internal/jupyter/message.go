@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"net"
 	"time"
 
 	"github.com/coder/websocket"
@@ -43,8 +44,38 @@ func (k *Kernel) request(ctx context.Context, kind string, content any) (string,
 	return header.ID, k.socket.Write(ctx, websocket.MessageText, data)
 }
 
-// receive returns the next message. Binary frames carry only widgets' buffers, and are passed over.
-func (k *Kernel) receive(ctx context.Context) (received message, err error) {
+// listen reads between cells too. Only a read answers the server's pings, without which it hangs up after about a minute.
+func (k *Kernel) listen(ctx context.Context) {
+	defer close(k.inbox)
+	for {
+		received, err := k.read(ctx)
+		if err != nil {
+			k.readError = err
+			return
+		}
+		select {
+		case k.inbox <- received:
+		case <-ctx.Done():
+			k.readError = net.ErrClosed
+			return
+		}
+	}
+}
+
+func (k *Kernel) receive(ctx context.Context) (message, error) {
+	select {
+	case received, isOpen := <-k.inbox:
+		if !isOpen {
+			return received, k.readError
+		}
+		return received, nil
+	case <-ctx.Done():
+		return message{}, ctx.Err()
+	}
+}
+
+// read returns the next message. Binary frames carry only widgets' buffers, and are passed over.
+func (k *Kernel) read(ctx context.Context) (received message, err error) {
 	for {
 		kind, data, err := k.socket.Read(ctx)
 		switch {

@@ -44,7 +44,7 @@ func (r *attachment) fetch(ctx context.Context, workdir string) error {
 		}
 	}
 	if len(failures) > 0 {
-		failures = append(failures, fmt.Errorf("`%s` fetches again, without running again", r.attachCommand()))
+		failures = append(failures, fmt.Errorf("`%s` fetches again, without running again; add --force to it to overwrite", r.attachCommand()))
 	}
 	return errors.Join(failures...)
 }

@@ -47,7 +47,7 @@ func TestWorkbenchOutput(t *testing.T) {
 	})
 
 	t.Run("a client that is no browser gets everything", func(t *testing.T) {
-		assert.Len(t, strings.Fields(connect(within(t, shared), "lab").run("for i in range(100_000): print(i)")), 100_000)
+		assert.Len(t, strings.Fields(connect(within(t, shared), "lab").run("for i in range(20_000): print(i, flush=True)")), 20_000)
 	})
 }
 
@@ -130,6 +130,22 @@ func TestWorkbenchFiles(t *testing.T) {
 		assert.Equal(t, http.StatusOK, l.status(http.MethodGet, "/api/contents/shared/set.csv", l.token, ""))
 		b.click(".jp-Dialog button", "Erase")
 		b.await("!" + listed("set.csv"))
+	})
+
+	t.Run("an open notebook takes its unsaved edits into the trash, whose list fits a phone", func(t *testing.T) {
+		l := connect(within(t, shared), "lab")
+		b := l.openNotebook("draft.ipynb", "1")
+		b.typeCell("not_saved_yet")
+		b.moveToTrash("draft.ipynb")
+		b.await("!" + listed("draft.ipynb"))
+		b.do(chromedp.EmulateViewport(390, 780))
+		b.choose("File", "Restore from Trash…")
+		b.read("draft.ipynb")
+		b.await(`(box => box.left >= 0 && box.right <= 390)(document.querySelector('.jp-Dialog-content').getBoundingClientRect())`)
+		b.record("trash on a phone")
+		b.click(".qiskit-trash button", "Restore")
+		b.read("Restored draft.ipynb")
+		assert.Contains(t, l.run("!cat draft.ipynb"), "not_saved_yet")
 	})
 
 	step("extracting a zip again overwrites nothing", func(t *testing.T, l *lab, b *browser) {

@@ -148,7 +148,7 @@ func TestWorkbenchFiles(t *testing.T) {
 		assert.Contains(t, l.run("!cat draft.ipynb"), "not_saved_yet")
 	})
 
-	step("extracting a zip again overwrites nothing", func(t *testing.T, l *lab, b *browser) {
+	step("extracting a zip again overwrites nothing", func(_ *testing.T, l *lab, b *browser) {
 		l.run(`import zipfile` + "\n" + `with zipfile.ZipFile("task.zip", "w") as z: z.writestr("../work.txt", "the blank")`)
 		b.chooseFor("task.zip", "Extract Archive")
 		b.await(listed(workFile))

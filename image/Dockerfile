@@ -32,7 +32,7 @@ COPY sitecustomize.py /opt/conda/lib/python3.12/site-packages/
 COPY qiskit_playground/*.* /opt/conda/lib/python3.12/site-packages/qiskit_playground/
 COPY lab /opt/conda/share/jupyter/labextensions/qiskit-playground/static
 COPY jupyter_server_config.json /etc/jupyter/
-COPY default_setting_overrides.json /etc/jupyter/labconfig/
+COPY default_setting_overrides.json page_config.json /etc/jupyter/labconfig/
 COPY welcome.md /usr/local/share/qiskit-playground/
 COPY examples/*.ipynb /usr/local/share/qiskit-playground/examples/
 
@@ -49,13 +49,12 @@ RUN sed -i -E '/^(qtpdf|qtpng|webpdf) =/d; s/^pdf = .*/pdf = qiskit_playground.p
 
 # Modes must not depend on the umask of the checkout.
 # nbgitpuller's server extension goes: with it, following a link pulls any repository into the home.
-# So do nbdime's two, which would slow the start: jupyterlab-git shows a notebook's changes without them.
+# So does nbdime's, which would slow the start. jupyterlab-git needs only its styles, so page_config.json turns its plugin off.
 RUN chmod -R u=rwX,go=rX /usr/local/share/qiskit-playground /etc/jupyter /opt/conda/lib/python3.12/site-packages/qiskit_playground \
  && chmod 755 /usr/local/bin/start-playground \
  && chmod 644 /etc/profile.d/qiskit-playground.sh /opt/conda/lib/python3.12/site-packages/sitecustomize.py \
  && /opt/conda/bin/python -m compileall -q /opt/conda/lib/python3.12/site-packages/sitecustomize.py /opt/conda/lib/python3.12/site-packages/qiskit_playground \
  && rm /opt/conda/etc/jupyter/jupyter_*_config.d/nbgitpuller.json /opt/conda/etc/jupyter/jupyter_*_config.d/nbdime.json \
- && rm -r /opt/conda/share/jupyter/labextensions/nbdime-jupyterlab \
  && echo 'jovyan:x:1000:100:Notebook user:/home/jovyan:/bin/bash' >>/etc/passwd \
  && install -d -o 1000 -g 0 -m 775 /home/jovyan
 

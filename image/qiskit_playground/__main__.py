@@ -5,6 +5,7 @@ import gc
 import importlib
 import importlib.metadata
 import sys
+from types import ModuleType
 
 UNUSED_FORMAT_CHECKERS = ("rfc3987_syntax", "isoduration")
 
@@ -21,6 +22,18 @@ def import_jsonschema() -> None:
         del sys.modules[name]
 
 
+def import_lab() -> None:
+    """Import Lab without requests, which only fetches its lists of allowed extensions. That comes at its first use."""
+
+    def from_requests(name: str) -> object:
+        return getattr(importlib.import_module("requests"), name)
+
+    sys.modules["requests"] = stand_in = ModuleType("requests")
+    importlib.import_module("jupyterlab.labapp")
+    del sys.modules["requests"]
+    vars(stand_in)["__getattr__"] = from_requests
+
+
 def main() -> None:
     # Whenever Lab opens a notebook, nbconvert reads every package's entry points twice for each export format.
     # The server's packages are part of the image, so once is enough.
@@ -29,6 +42,7 @@ def main() -> None:
     # Imports make many objects and little garbage, so collecting it meanwhile is wasted work.
     gc.disable()
     import_jsonschema()
+    import_lab()
     from jupyterlab.labapp import LabApp
     from notebook_shim.traits import NotebookAppTraits
 

@@ -167,6 +167,7 @@ func TestWorkbenchFiles(t *testing.T) {
 		b.await(`document.querySelector('#jp-git-sessions [title="Diff this file"]')`)
 		b.value(`document.querySelector('#jp-git-sessions [title="Diff this file"]').click(), ''`)
 		b.await(`['circuit.h(0)', 'circuit.x(0)'].every(line => document.querySelector('.nbdime-root')?.textContent.includes(line))`)
+		b.await(`getComputedStyle(document.querySelector('.jp-Diff-unchanged')).display == 'none'`)
 		b.record("git")
 	})
 }

@@ -9,6 +9,7 @@ import tempfile
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from jupyter_server.serverapp import ServerApp
 from jupyterlab.labapp import LabApp
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError
 
@@ -20,12 +21,19 @@ CRITICAL = re.compile(r"^\[C [^]]*\] (.+)", re.MULTILINE)
 ENDS = "it ends the server"
 
 
-async def visit(port: int, token: str) -> str:
+async def visit(server: ServerApp) -> str:
+    # A student's links lead in with the playground's token. Anyone else may choose a token or a password of their own.
+    is_student = not os.environ.keys().isdisjoint({"QISKIT_STUDENT_NAME", "QISKIT_CONSOLE_URL"})
+    token = os.environ.get("JUPYTER_TOKEN") if is_student else None
+    token = token or server.identity_provider.token
+    has_only_password = server.identity_provider.auth_enabled and not token
     # Browsers and the kubelet name a host other than localhost, which a configuration can refuse.
     headers = {"Host": "playground.invalid", "Authorization": f"token {token}"}
-    for page in PAGES:
+    for page in PAGES[:1] if has_only_password else PAGES:
         try:
-            await AsyncHTTPClient().fetch(f"http://127.0.0.1:{port}{page}", headers=headers, follow_redirects=False)
+            await AsyncHTTPClient().fetch(
+                f"http://127.0.0.1:{server.port}{page}", headers=headers, follow_redirects=False
+            )
         except (OSError, HTTPClientError) as error:
             return f"{page} does not open with this playground's token and address ({error})"
     return ""
@@ -42,9 +50,8 @@ def serve(config_dir: str, verdict: Connection) -> None:
     arguments = [argument for argument in sys.argv[1:] if not argument.startswith("--port=")]
     try:
         server = LabApp.initialize_server(argv=[*arguments, "--port=0"])
-        token = os.environ.get("JUPYTER_TOKEN") or server.identity_provider.token
         server.start_app()
-        verdict.send(server.io_loop.run_sync(lambda: visit(server.port, token)))
+        verdict.send(server.io_loop.run_sync(lambda: visit(server)))
     except SystemExit:
         # Jupyter logs a value that it refuses, and exits.
         verdict.send((CRITICAL.findall(log.read_text(errors="replace")) or [ENDS])[-1])

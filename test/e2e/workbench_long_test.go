@@ -54,10 +54,10 @@ func TestWorkbenchOutput(t *testing.T) {
 func TestWorkbenchServerConfiguration(t *testing.T) {
 	t.Parallel()
 	shared := newNamespace(t)
-	shared.CreatePlayground("lab", spec(small, "storage: {}"))
+	shared.CreatePlayground("lab", spec(small, "storage: {}", "env: [{name: QISKIT_STUDENT_NAME, value: Kim}]"))
 	for name, test := range map[string]struct{ file, text, cause string }{
 		"another address":     {"jupyter_server_config.py", `c.ServerApp.base_url = "/mine/"`, "/api does not open"},
-		"another token":       {"jupyter_lab_config.py", `c.IdentityProvider.token = "mine"`, "/lab does not open"},
+		"a student's token":   {"jupyter_lab_config.py", `c.IdentityProvider.token = "mine"`, "/lab does not open"},
 		"a missing folder":    {"jupyter_config.py", `c.ServerApp.root_dir = "/nowhere"`, "/nowhere"},
 		"an exit":             {"jupyter_server_config.py", `import os; os._exit(3)`, "it ends the server"},
 		"a hang":              {"jupyter_server_config.py", `import time; time.sleep(1000)`, "hangs"},
@@ -75,6 +75,15 @@ func TestWorkbenchServerConfiguration(t *testing.T) {
 			assert.Contains(t, told, test.cause)
 		})
 	}
+}
+
+func TestWorkbenchLeavesAUsersOwnPasswordAlone(t *testing.T) {
+	t.Parallel()
+	n := newNamespace(t)
+	n.CreatePlayground("lab", spec(small, "storage: {}"))
+	configureJupyter(n, "lab", "from jupyter_server.auth import passwd; c.IdentityProvider.token = ''; c.PasswordIdentityProvider.hashed_password = passwd('mine')")
+	l := connect(n, "lab")
+	assert.Equal(t, http.StatusForbidden, l.status(http.MethodGet, "/api/contents", l.token, ""))
 }
 
 // earlierTrash is version 1.0 of the trash's format, and of the notices', as a home may hold them.

@@ -1,8 +1,8 @@
 """Keeps one broken TLS connection from breaking the others in its thread.
 
 When a peer goes away, Python leaves the error in OpenSSL's queue for the thread, and then reports it for the next
-connection that would merely block (https://github.com/python/cpython/issues/148594). Dask has all its connections in
-one thread, so a worker that ends could cut the notebook off from the scheduler, which cancels all its futures.
+connection that would merely block. Dask has all its connections in one thread, so a worker that ends could cut the
+notebook off from the scheduler, which cancels all its futures.
 """
 
 import _ssl

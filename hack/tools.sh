@@ -25,6 +25,8 @@ mypy          mypy=2.3.0                                mypy
 python        python=3.9                                python3.9
 coredns       coredns=1.8.4                             coredns
 traefik       traefik=3.7.1                             traefik
+restic        restic=0.18.1                             restic
+seaweedfs     seaweedfs=4.18                            weed
 "
 
 names() { awk 'NF { printf " %s", $1 }' <<<"$PINS"; }

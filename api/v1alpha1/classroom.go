@@ -69,6 +69,14 @@ type ClassroomSpec struct {
 	// +optional
 	Access Access `json:"access,omitempty"`
 
+	// Store is the bucket for the class's backups, moves and archives. The default is the console's, if that runs in this namespace.
+	// +optional
+	Store *Store `json:"store,omitempty"`
+
+	// EndsAt is the end of term. From then on the playgrounds are stopped, and students can only download their homes.
+	// +optional
+	EndsAt *metav1.Time `json:"endsAt,omitempty"`
+
 	// Template is each student's playground. It always has storage, and networkPolicy is on unless it is turned off.
 	// +kubebuilder:validation:XValidation:rule="!has(self.pvc)",message="remove pvc, which would give every student the same home; each gets a claim through storage"
 	// +kubebuilder:validation:XValidation:rule="!has(self.auth)",message="remove auth; each student gets a token of their own"

@@ -18,11 +18,13 @@ var (
 	PlaygroundKind = GroupVersion.WithKind("QiskitPlayground")
 	// ClassroomKind is the kind of a QiskitClassroom.
 	ClassroomKind = GroupVersion.WithKind("QiskitClassroom")
+	// TransferKind is the kind of a QiskitTransfer.
+	TransferKind = GroupVersion.WithKind("QiskitTransfer")
 )
 
 // AddToScheme registers the API's types.
 func AddToScheme(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(GroupVersion, &QiskitPlayground{}, &QiskitPlaygroundList{}, &QiskitClassroom{}, &QiskitClassroomList{})
+	scheme.AddKnownTypes(GroupVersion, &QiskitPlayground{}, &QiskitPlaygroundList{}, &QiskitClassroom{}, &QiskitClassroomList{}, &QiskitTransfer{}, &QiskitTransferList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

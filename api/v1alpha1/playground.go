@@ -32,6 +32,7 @@ type QiskitPlayground struct {
 	// +kubebuilder:validation:XValidation:rule="!(has(self.suspend) && self.suspend || has(self.idleTimeout)) || has(self.storage) || has(self.pvc) && size(self.pvc) > 0",message="set storage or pvc too: suspend and idleTimeout stop the pod, which would erase notebooks that are not on a claim. If the playground is running, back up its files first, with kubectl qiskit backup: a new home replaces the pod, and starts empty"
 	// +kubebuilder:validation:XValidation:rule="!has(self.expose) || has(self.expose.host) || !(has(self.expose.ingressClassName) || has(self.expose.tlsSecret) || has(self.expose.gateway))",message="set host too: an Ingress or HTTPRoute needs one",fieldPath=".expose"
 	// +kubebuilder:validation:XValidation:rule="!has(self.expose) || !has(self.expose.console) || has(self.expose.host)",message="set host too: the console tells playgrounds apart by their hosts",fieldPath=".expose"
+	// +kubebuilder:validation:XValidation:rule="!has(self.backup) || has(self.storage) || has(self.pvc) && size(self.pvc) > 0",message="set storage or pvc too: only a home on a claim can be backed up. If the playground is running, save its files first, with kubectl qiskit backup: a new home replaces the pod, and starts empty"
 	// +optional
 	Spec PlaygroundSpec `json:"spec"`
 	// Status is what the operator observed.
@@ -63,7 +64,7 @@ type PlaygroundSpec struct {
 	// +optional
 	ImagePullPolicy corev1.PullPolicy `json:"imagePullPolicy,omitempty"`
 
-	// PVC names an existing claim to mount as the home. It is never changed or deleted.
+	// PVC names an existing claim to mount as the home. It is never resized or deleted.
 	// With neither pvc nor storage, the notebooks last only as long as the pod.
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$`
@@ -114,6 +115,10 @@ type PlaygroundSpec struct {
 	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]{1,5}([.][0-9]+)?[hms])+$') && duration(self) >= duration('10s')",message="write at least 10s in hours, minutes and seconds, like 45m or 24h; leave the field out for no timeout"
 	// +optional
 	IdleTimeout *metav1.Duration `json:"idleTimeout,omitempty"`
+
+	// Backup takes snapshots of the home on a schedule, into a bucket.
+	// +optional
+	Backup *Backup `json:"backup,omitempty"`
 
 	// Workers gives the playground a Dask scheduler and workers of its own.
 	// +optional

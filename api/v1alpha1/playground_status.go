@@ -32,6 +32,9 @@ type PlaygroundStatus struct {
 	// IdleStopAt is when the playground will be stopped, unless it is used before then.
 	// +optional
 	IdleStopAt *metav1.Time `json:"idleStopAt,omitempty"`
+	// LastBackup is when the newest snapshot of the home was begun.
+	// +optional
+	LastBackup *metav1.Time `json:"lastBackup,omitempty"`
 	// Workers are the Dask workers.
 	// +optional
 	Workers *WorkersStatus `json:"workers,omitempty"`

@@ -45,6 +45,7 @@ func (s *PlaygroundSpec) References() []Reference {
 	found.add(KindSecret, string(s.Expose.TLSSecret), "expose.tlsSecret", false)
 	found.add(KindSecret, string(ptr.Deref(s.IBMQuantum, IBMQuantum{}).SecretName), "ibmQuantum", true)
 	found.add(KindSecret, string(ptr.Deref(s.Content, Content{}).SecretName), "content.secretName", false)
+	found.add(KindSecret, string(ptr.Deref(s.Backup, Backup{}).SecretName), "backup.secretName", false)
 	for _, secret := range s.ImagePullSecrets {
 		found.add(KindSecret, secret.Name, "imagePullSecrets", false)
 	}

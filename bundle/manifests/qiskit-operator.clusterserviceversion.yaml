@@ -45,6 +45,17 @@ metadata:
           "spec": {
             "storage": {}
           }
+        },
+        {
+          "apiVersion": "qiskit.ibm.com/v1alpha1",
+          "kind": "QiskitTransfer",
+          "metadata": {
+            "name": "demo-snapshot"
+          },
+          "spec": {
+            "playground": "demo",
+            "snapshot": {}
+          }
         }
       ]
     capabilities: Seamless Upgrades
@@ -89,6 +100,10 @@ spec:
       - description: Domain gives each student the host CLASS-ID.DOMAIN.
         displayName: Domain
         path: domain
+      - description: EndsAt is the end of term. From then on the playgrounds are stopped,
+          and students can only download their homes.
+        displayName: Ends at
+        path: endsAt
       - description: Staff are the e-mail addresses of those who may manage the class
           in the console.
         displayName: Staff
@@ -97,6 +112,16 @@ spec:
           playground. They do not count as students.
         displayName: Staff playgrounds
         path: staffPlaygrounds
+      - description: Store is the bucket for the class's backups, moves and archives.
+          The default is the console's, if that runs in this namespace.
+        displayName: Store
+        path: store
+      - description: SecretName names a Secret with the keys endpoint, bucket, accessKey,
+          secretKey and password, and optionally region, prefix and ca.crt.
+        displayName: Secret name
+        path: store.secretName
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
       - description: Students is the roster. A student who is removed keeps their
           claim.
         displayName: Students
@@ -125,6 +150,36 @@ spec:
           key "token".
         displayName: Existing secret
         path: template.auth.existingSecret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: Backup takes snapshots of the home on a schedule, into a bucket.
+        displayName: Backup
+        path: template.backup
+      - description: Every is the time between snapshots, such as 6h. The default
+          is 24h.
+        displayName: Every
+        path: template.backup.every
+      - description: Keep says which snapshots stay, beside archives and those within
+          24 hours of the newest.
+        displayName: Keep
+        path: template.backup.keep
+      - description: Daily keeps the last snapshot of this many days that have one.
+          The default is 7.
+        displayName: Daily
+        path: template.backup.keep.daily
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Weekly keeps the last snapshot of this many weeks that have one.
+          The default is 8.
+        displayName: Weekly
+        path: template.backup.keep.weekly
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: SecretName names the Secret of the bucket, in the playground's
+          namespace. The default is the store of a student's class, and otherwise
+          that of the console in this namespace.
+        displayName: Secret name
+        path: template.backup.secretName
         x-descriptors:
         - urn:alm:descriptor:io.kubernetes:Secret
       - description: Content is a git repository that is merged into the home at each
@@ -280,7 +335,7 @@ spec:
         displayName: Priority class name
         path: template.priorityClassName
       - description: PVC names an existing claim to mount as the home. It is never
-          changed or deleted. With neither pvc nor storage, the notebooks last only
+          resized or deleted. With neither pvc nor storage, the notebooks last only
           as long as the pod.
         displayName: PVC
         path: template.pvc
@@ -419,6 +474,36 @@ spec:
           key "token".
         displayName: Existing secret
         path: auth.existingSecret
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: Backup takes snapshots of the home on a schedule, into a bucket.
+        displayName: Backup
+        path: backup
+      - description: Every is the time between snapshots, such as 6h. The default
+          is 24h.
+        displayName: Every
+        path: backup.every
+      - description: Keep says which snapshots stay, beside archives and those within
+          24 hours of the newest.
+        displayName: Keep
+        path: backup.keep
+      - description: Daily keeps the last snapshot of this many days that have one.
+          The default is 7.
+        displayName: Daily
+        path: backup.keep.daily
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Weekly keeps the last snapshot of this many weeks that have one.
+          The default is 8.
+        displayName: Weekly
+        path: backup.keep.weekly
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: SecretName names the Secret of the bucket, in the playground's
+          namespace. The default is the store of a student's class, and otherwise
+          that of the console in this namespace.
+        displayName: Secret name
+        path: backup.secretName
         x-descriptors:
         - urn:alm:descriptor:io.kubernetes:Secret
       - description: Content is a git repository that is merged into the home at each
@@ -574,7 +659,7 @@ spec:
         displayName: Priority class name
         path: priorityClassName
       - description: PVC names an existing claim to mount as the home. It is never
-          changed or deleted. With neither pvc nor storage, the notebooks last only
+          resized or deleted. With neither pvc nor storage, the notebooks last only
           as long as the pod.
         displayName: PVC
         path: pvc
@@ -671,6 +756,9 @@ spec:
           only with an idleTimeout.
         displayName: Last activity
         path: lastActivity
+      - description: LastBackup is when the newest snapshot of the home was begun.
+        displayName: Last backup
+        path: lastBackup
       - description: ObservedGeneration is the generation of the spec that this status
           describes.
         displayName: Observed generation
@@ -699,6 +787,202 @@ spec:
       - description: Ready is the number of workers that are ready.
         displayName: Ready
         path: workers.ready
+      version: v1alpha1
+    - description: QiskitTransfer asks for one copy between a home and a bucket, which
+        the operator runs as a Job. It is deleted some time after it has finished.
+      displayName: Qiskit Transfer
+      kind: QiskitTransfer
+      name: qiskittransfers.qiskit.ibm.com
+      specDescriptors:
+      - description: Background lets other transfers go first, since no one is waiting
+          for this one.
+        displayName: Background
+        path: background
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Claim names a home's claim, such as one that was kept when its
+          playground was deleted.
+        displayName: Claim
+        path: claim
+      - description: ExpiresAt is the time after which the transfer is not started.
+          It may be at most 24 hours ahead.
+        displayName: Expires at
+        path: expiresAt
+      - description: List puts the home's snapshots in status.
+        displayName: List
+        path: list
+      - description: Earlier lists those of the earlier homes of this name instead,
+          such as one whose claim was lost.
+        displayName: Earlier
+        path: list.earlier
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Home lists those of the home with this id instead.
+        displayName: Home
+        path: list.home
+      - description: Manifest adds to the record of a class's archived homes, and
+          reads it back.
+        displayName: Manifest
+        path: manifest
+      - description: Classroom names the class. It need not exist any more.
+        displayName: Classroom
+        path: manifest.classroom
+      - description: 'SecretName names a Secret with the keys that `kubectl qiskit
+          class archive` writes: what to add, and what to seal the result with.'
+        displayName: Secret name
+        path: manifest.secretName
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: Playground names the playground whose home is meant.
+        displayName: Playground
+        path: playground
+      - description: Restore copies files of a snapshot to the home.
+        displayName: Restore
+        path: restore
+      - description: Checksum is what a verified snapshot reported. The restore fails
+          unless the home then has it.
+        displayName: Checksum
+        path: restore.checksum
+      - description: Home is the id of the home that the snapshot is of. The default
+          is this home and, for a snapshot's id, the earlier ones of its name.
+        displayName: Home
+        path: restore.home
+      - description: InPlace puts the files where they were, over what is there now.
+          By default they come back in a new folder.
+        displayName: In place
+        path: restore.inPlace
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Path is one file or folder, as seen from the home. The default
+          is everything.
+        displayName: Path
+        path: restore.path
+      - description: Snapshot is a snapshot's id, of at least 8 digits, or latest.
+        displayName: Snapshot
+        path: restore.snapshot
+      - description: Snapshot copies the home to the bucket.
+        displayName: Snapshot
+        path: snapshot
+      - description: Archive marks the snapshot, so that it is never thinned.
+        displayName: Archive
+        path: snapshot.archive
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Keep thins the home's snapshots afterwards. Without it none is
+          removed.
+        displayName: Keep
+        path: snapshot.keep
+      - description: Daily keeps the last snapshot of this many days that have one.
+          The default is 7.
+        displayName: Daily
+        path: snapshot.keep.daily
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Weekly keeps the last snapshot of this many weeks that have one.
+          The default is 8.
+        displayName: Weekly
+        path: snapshot.keep.weekly
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Verify reads the snapshot back, and fails unless it equals the
+          home. Stop the playground first.
+        displayName: Verify
+        path: snapshot.verify
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Store is the bucket. The default is the one that the home is
+          backed up to, or would be.
+        displayName: Store
+        path: store
+      - description: SecretName names a Secret with the keys endpoint, bucket, accessKey,
+          secretKey and password, and optionally region, prefix and ca.crt.
+        displayName: Secret name
+        path: store.secretName
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:Secret
+      - description: UseClassStore takes the store of the student's class, even if
+          their backups go elsewhere.
+        displayName: Use class store
+        path: useClassStore
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      statusDescriptors:
+      - description: Checksum covers every name, type, mode and SHA-256 in the home.
+          It is there once that was verified.
+        displayName: Checksum
+        path: checksum
+      - description: EarlierHomes counts the other homes that were backed up under
+          this name. A list reports it.
+        displayName: Earlier homes
+        path: earlierHomes
+      - description: FinishedAt is when it succeeded or failed.
+        displayName: Finished at
+        path: finishedAt
+      - description: Folder is the new folder of the home that holds the restored
+          files.
+        displayName: Folder
+        path: folder
+      - description: Interruptions counts the Jobs that were ended from outside, and
+          made again.
+        displayName: Interruptions
+        path: interruptions
+      - description: Manifest is the class's record of archived homes, sealed with
+          the key in the action's Secret.
+        displayName: Manifest
+        path: manifest
+      - description: Message says the same in full, and what to do about a failure.
+        displayName: Message
+        path: message
+      - description: Phase is the state of the transfer in a word.
+        displayName: Phase
+        path: phase
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.phase
+      - description: Progress is how much has been copied.
+        displayName: Progress
+        path: progress
+      - description: Bytes counts the bytes that are done.
+        displayName: Bytes
+        path: progress.bytes
+      - description: Files counts the files that are done.
+        displayName: Files
+        path: progress.files
+      - description: TotalBytes counts all the bytes.
+        displayName: Total bytes
+        path: progress.totalBytes
+      - description: TotalFiles counts all the files.
+        displayName: Total files
+        path: progress.totalFiles
+      - description: Reason says what it waits for, what it is doing, or how it ended.
+        displayName: Reason
+        path: reason
+      - description: Snapshot is the one that was taken or restored.
+        displayName: Snapshot
+        path: snapshot
+      - description: Archive says that it is never thinned.
+        displayName: Archive
+        path: snapshot.archive
+      - description: Bytes is their size.
+        displayName: Bytes
+        path: snapshot.bytes
+      - description: Files counts its files.
+        displayName: Files
+        path: snapshot.files
+      - description: Home is the id of the home.
+        displayName: Home
+        path: snapshot.home
+      - description: ID is restic's short id.
+        displayName: Id
+        path: snapshot.id
+      - description: Time is when the snapshot was begun.
+        displayName: Time
+        path: snapshot.time
+      - description: Snapshots are those that were listed, newest first, up to 1,000.
+        displayName: Snapshots
+        path: snapshots
+      - description: StartedAt is when it last left the queue.
+        displayName: Started at
+        path: startedAt
       version: v1alpha1
   description: |
     Create a `QiskitPlayground`, and get JupyterLab with Qiskit, the Aer simulator and example notebooks.
@@ -859,6 +1143,12 @@ spec:
         - apiGroups:
           - ""
           resources:
+          - events
+          verbs:
+          - list
+        - apiGroups:
+          - ""
+          resources:
           - persistentvolumeclaims
           verbs:
           - create
@@ -874,6 +1164,12 @@ spec:
           - list
           - patch
           - watch
+        - apiGroups:
+          - ""
+          resources:
+          - pods/log
+          verbs:
+          - get
         - apiGroups:
           - ""
           resources:
@@ -901,6 +1197,17 @@ spec:
           - apps
           resources:
           - deployments
+          verbs:
+          - create
+          - delete
+          - get
+          - list
+          - patch
+          - watch
+        - apiGroups:
+          - batch
+          resources:
+          - jobs
           verbs:
           - create
           - delete
@@ -960,6 +1267,8 @@ spec:
           - qiskitclassrooms/status
           - qiskitplaygrounds/finalizers
           - qiskitplaygrounds/status
+          - qiskittransfers/finalizers
+          - qiskittransfers/status
           verbs:
           - update
         - apiGroups:
@@ -972,6 +1281,16 @@ spec:
           - get
           - list
           - patch
+          - watch
+        - apiGroups:
+          - qiskit.ibm.com
+          resources:
+          - qiskittransfers
+          verbs:
+          - create
+          - delete
+          - get
+          - list
           - watch
         - apiGroups:
           - rbac.authorization.k8s.io

@@ -93,6 +93,11 @@ spec:
                 - message: use at most 199 characters, to leave room for each student's
                     label
                   rule: size(self) <= 199
+              endsAt:
+                description: EndsAt is the end of term. From then on the playgrounds
+                  are stopped, and students can only download their homes.
+                format: date-time
+                type: string
               staff:
                 description: Staff are the e-mail addresses of those who may manage
                   the class in the console.
@@ -137,6 +142,20 @@ spec:
                 - message: an address has two staff playgrounds; remove one
                   rule: self.all(p, [[p.email]].all(own, self.exists_one(other, other.email
                     in own)))
+              store:
+                description: Store is the bucket for the class's backups, moves and
+                  archives. The default is the console's, if that runs in this namespace.
+                properties:
+                  secretName:
+                    description: SecretName names a Secret with the keys endpoint,
+                      bucket, accessKey, secretKey and password, and optionally region,
+                      prefix and ca.crt.
+                    maxLength: 253
+                    pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
+                    type: string
+                required:
+                - secretName
+                type: object
               students:
                 description: Students is the roster. A student who is removed keeps
                   their claim.
@@ -1125,6 +1144,47 @@ spec:
                     - message: set either existingSecret or disabled, not both
                       rule: '!(has(self.disabled) && self.disabled && has(self.existingSecret)
                         && size(self.existingSecret) > 0)'
+                  backup:
+                    description: Backup takes snapshots of the home on a schedule,
+                      into a bucket.
+                    properties:
+                      every:
+                        description: Every is the time between snapshots, such as
+                          6h. The default is 24h.
+                        maxLength: 32
+                        type: string
+                        x-kubernetes-validations:
+                        - message: write at least 1m in hours, minutes and seconds,
+                            like 6h or 168h
+                          rule: self.matches('^([0-9]{1,5}([.][0-9]+)?[hms])+$') &&
+                            duration(self) >= duration('1m')
+                      keep:
+                        description: Keep says which snapshots stay, beside archives
+                          and those within 24 hours of the newest.
+                        properties:
+                          daily:
+                            description: Daily keeps the last snapshot of this many
+                              days that have one. The default is 7.
+                            format: int32
+                            maximum: 366
+                            minimum: 0
+                            type: integer
+                          weekly:
+                            description: Weekly keeps the last snapshot of this many
+                              weeks that have one. The default is 8.
+                            format: int32
+                            maximum: 520
+                            minimum: 0
+                            type: integer
+                        type: object
+                      secretName:
+                        description: |-
+                          SecretName names the Secret of the bucket, in the playground's namespace. The default is the store of a student's
+                          class, and otherwise that of the console in this namespace.
+                        maxLength: 253
+                        pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
+                        type: string
+                    type: object
                   content:
                     description: Content is a git repository that is merged into the
                       home at each start.
@@ -1563,7 +1623,7 @@ spec:
                     type: string
                   pvc:
                     description: |-
-                      PVC names an existing claim to mount as the home. It is never changed or deleted.
+                      PVC names an existing claim to mount as the home. It is never resized or deleted.
                       With neither pvc nor storage, the notebooks last only as long as the pod.
                     maxLength: 253
                     pattern: ^([a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$

@@ -3,6 +3,7 @@ kind: Kustomization
 resources:
   - bases/qiskit.ibm.com_qiskitplaygrounds.yaml
   - bases/qiskit.ibm.com_qiskitclassrooms.yaml
+  - bases/qiskit.ibm.com_qiskittransfers.yaml
 # Deleting a CRD deletes all its objects, so Argo CD and Flux are told never to.
 commonAnnotations:
   argocd.argoproj.io/sync-options: Prune=false,Delete=false

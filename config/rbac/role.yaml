@@ -16,6 +16,12 @@ rules:
 - apiGroups:
   - ""
   resources:
+  - events
+  verbs:
+  - list
+- apiGroups:
+  - ""
+  resources:
   - persistentvolumeclaims
   verbs:
   - create
@@ -31,6 +37,12 @@ rules:
   - list
   - patch
   - watch
+- apiGroups:
+  - ""
+  resources:
+  - pods/log
+  verbs:
+  - get
 - apiGroups:
   - ""
   resources:
@@ -77,6 +89,17 @@ rules:
   - subjectaccessreviews
   verbs:
   - create
+- apiGroups:
+  - batch
+  resources:
+  - jobs
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - patch
+  - watch
 - apiGroups:
   - events.k8s.io
   resources:
@@ -129,6 +152,8 @@ rules:
   - qiskitclassrooms/status
   - qiskitplaygrounds/finalizers
   - qiskitplaygrounds/status
+  - qiskittransfers/finalizers
+  - qiskittransfers/status
   verbs:
   - update
 - apiGroups:
@@ -141,6 +166,16 @@ rules:
   - get
   - list
   - patch
+  - watch
+- apiGroups:
+  - qiskit.ibm.com
+  resources:
+  - qiskittransfers
+  verbs:
+  - create
+  - delete
+  - get
+  - list
   - watch
 - apiGroups:
   - rbac.authorization.k8s.io

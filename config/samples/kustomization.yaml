@@ -3,3 +3,4 @@ kind: Kustomization
 resources:
   - playground.yaml
   - classroom.yaml
+  - transfer.yaml

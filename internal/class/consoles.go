@@ -20,6 +20,8 @@ type Console struct {
 	// Namespace is where its pods run, and Domains are those whose hosts lead to it. A console before 0.2.0 has neither.
 	Namespace string
 	Domains   []string
+	// Store names the Secret of its bucket. Only the ConfigMap in the console's own namespace has one.
+	Store v1alpha1.DNSName
 }
 
 // Consoles are those that serve one namespace, oldest first.
@@ -36,7 +38,7 @@ func FindConsoles(ctx context.Context, c client.Reader, namespace string) (Conso
 	})
 	var consoles Consoles
 	for _, item := range list.Items {
-		console := Console{URL: item.Data["url"]}
+		console := Console{URL: item.Data["url"], Store: v1alpha1.DNSName(item.Data["store"])}
 		if len(validation.IsDNS1123Label(item.Data["namespace"])) == 0 {
 			console.Namespace = item.Data["namespace"]
 			console.Domains = strings.Fields(strings.ReplaceAll(strings.ToLower(item.Data["domains"]), ",", " "))

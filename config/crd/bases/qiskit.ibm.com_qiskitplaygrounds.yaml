@@ -1017,6 +1017,47 @@ spec:
                 - message: set either existingSecret or disabled, not both
                   rule: '!(has(self.disabled) && self.disabled && has(self.existingSecret)
                     && size(self.existingSecret) > 0)'
+              backup:
+                description: Backup takes snapshots of the home on a schedule, into
+                  a bucket.
+                properties:
+                  every:
+                    description: Every is the time between snapshots, such as 6h.
+                      The default is 24h.
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: write at least 1m in hours, minutes and seconds, like
+                        6h or 168h
+                      rule: self.matches('^([0-9]{1,5}([.][0-9]+)?[hms])+$') && duration(self)
+                        >= duration('1m')
+                  keep:
+                    description: Keep says which snapshots stay, beside archives and
+                      those within 24 hours of the newest.
+                    properties:
+                      daily:
+                        description: Daily keeps the last snapshot of this many days
+                          that have one. The default is 7.
+                        format: int32
+                        maximum: 366
+                        minimum: 0
+                        type: integer
+                      weekly:
+                        description: Weekly keeps the last snapshot of this many weeks
+                          that have one. The default is 8.
+                        format: int32
+                        maximum: 520
+                        minimum: 0
+                        type: integer
+                    type: object
+                  secretName:
+                    description: |-
+                      SecretName names the Secret of the bucket, in the playground's namespace. The default is the store of a student's
+                      class, and otherwise that of the console in this namespace.
+                    maxLength: 253
+                    pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
+                    type: string
+                type: object
               content:
                 description: Content is a git repository that is merged into the home
                   at each start.
@@ -1447,7 +1488,7 @@ spec:
                 type: string
               pvc:
                 description: |-
-                  PVC names an existing claim to mount as the home. It is never changed or deleted.
+                  PVC names an existing claim to mount as the home. It is never resized or deleted.
                   With neither pvc nor storage, the notebooks last only as long as the pod.
                 maxLength: 253
                 pattern: ^([a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$
@@ -1616,6 +1657,11 @@ spec:
               message: 'set host too: the console tells playgrounds apart by their
                 hosts'
               rule: '!has(self.expose) || !has(self.expose.console) || has(self.expose.host)'
+            - message: 'set storage or pvc too: only a home on a claim can be backed
+                up. If the playground is running, save its files first, with kubectl
+                qiskit backup: a new home replaces the pod, and starts empty'
+              rule: '!has(self.backup) || has(self.storage) || has(self.pvc) && size(self.pvc)
+                > 0'
             - message: set either pvc, to use a claim that exists, or storage, to
                 have one made, not both
               rule: '!(has(self.pvc) && size(self.pvc) > 0 && has(self.storage))'
@@ -1697,6 +1743,11 @@ spec:
               lastActivity:
                 description: LastActivity is when the playground was last used. It
                   is tracked only with an idleTimeout.
+                format: date-time
+                type: string
+              lastBackup:
+                description: LastBackup is when the newest snapshot of the home was
+                  begun.
                 format: date-time
                 type: string
               observedGeneration:

@@ -32,6 +32,12 @@ namespaced:
 - apiGroups:
   - ""
   resources:
+  - events
+  verbs:
+  - list
+- apiGroups:
+  - ""
+  resources:
   - persistentvolumeclaims
   verbs:
   - create
@@ -47,6 +53,12 @@ namespaced:
   - list
   - patch
   - watch
+- apiGroups:
+  - ""
+  resources:
+  - pods/log
+  verbs:
+  - get
 - apiGroups:
   - ""
   resources:
@@ -74,6 +86,17 @@ namespaced:
   - apps
   resources:
   - deployments
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - batch
+  resources:
+  - jobs
   verbs:
   - create
   - delete
@@ -133,6 +156,8 @@ namespaced:
   - qiskitclassrooms/status
   - qiskitplaygrounds/finalizers
   - qiskitplaygrounds/status
+  - qiskittransfers/finalizers
+  - qiskittransfers/status
   verbs:
   - update
 - apiGroups:
@@ -145,6 +170,16 @@ namespaced:
   - get
   - list
   - patch
+  - watch
+- apiGroups:
+  - qiskit.ibm.com
+  resources:
+  - qiskittransfers
+  verbs:
+  - create
+  - delete
+  - get
+  - list
   - watch
 - apiGroups:
   - rbac.authorization.k8s.io

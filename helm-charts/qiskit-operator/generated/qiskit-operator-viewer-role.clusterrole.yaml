@@ -16,6 +16,7 @@ rules:
   resources:
   - qiskitplaygrounds
   - qiskitclassrooms
+  - qiskittransfers
   verbs:
   - get
   - list

@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	appName       = "qiskit-transfer"
 	containerName = "transfer"
 	// claimPath is not the notebook's home, so that the image's PATH, HOME and
 	// library paths lead to none of the user's files.
@@ -37,11 +36,11 @@ const (
 // that too, but has no deadline, and so would stay if the plugin were killed.
 func newJob(claim client.ObjectKey, like corev1.PodSpec, access Access) *batchv1.Job {
 	notebook := like.Containers[max(0, slices.IndexFunc(like.Containers, func(c corev1.Container) bool { return c.Name == v1alpha1.NotebookContainer }))]
-	labels := map[string]string{v1alpha1.LabelName: appName}
+	labels := map[string]string{v1alpha1.LabelName: v1alpha1.TransferAppName}
 	// A service mesh's proxy cannot start without a network, and would hold up the pod.
 	noSidecars := map[string]string{"sidecar.istio.io/inject": "false", "linkerd.io/inject": "disabled"}
 	return &batchv1.Job{
-		ObjectMeta: metav1.ObjectMeta{Namespace: claim.Namespace, GenerateName: appName + "-", Labels: labels},
+		ObjectMeta: metav1.ObjectMeta{Namespace: claim.Namespace, GenerateName: v1alpha1.TransferAppName + "-", Labels: labels},
 		Spec: batchv1.JobSpec{
 			Parallelism:             new(int32(0)),
 			Completions:             new(int32(1)),

@@ -46,7 +46,7 @@ func rolloutValues(playground *v1alpha1.QiskitPlayground, tokenRevision string, 
 // field of the spec has to be omitted when it is empty.
 func specRevision(spec v1alpha1.PlaygroundSpec) string {
 	spec.LoadBalancer, spec.Expose, spec.NetworkPolicy = false, v1alpha1.Expose{}, v1alpha1.NetworkPolicy{}
-	spec.Suspend, spec.IdleTimeout, spec.Workers = false, nil, nil
+	spec.Suspend, spec.IdleTimeout, spec.Workers, spec.Backup = false, nil, nil, nil
 	if spec.Storage != nil {
 		spec.Storage = &v1alpha1.Storage{}
 	}

@@ -13,3 +13,10 @@ const (
 	// AnnotationHeldForMovePrefix and a student's id, on a classroom, say that a move suspended that student.
 	AnnotationHeldForMovePrefix = "qiskit.ibm.com/held-for-move-"
 )
+
+// AnnotationArchived, on a claim, says which snapshot `kubectl qiskit class archive` is taking of it or has verified.
+// Whatever writes to the claim, other than its playground, must remove it first, so that a purge does not go by that snapshot.
+const AnnotationArchived = "qiskit.ibm.com/archived"
+
+// LabelManifestOf names the class on the Secret of a transfer's manifest action.
+const LabelManifestOf = "qiskit.ibm.com/manifest-of"

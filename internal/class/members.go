@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -100,14 +101,25 @@ func Members(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitCla
 
 // secret is empty if the student has none.
 func (m Member) secret(ctx context.Context, c client.Reader) (*corev1.Secret, error) {
+	secret, err := findOwn[corev1.Secret](ctx, c, m, m.Ref().SecretName())
+	return cmp.Or(secret, &corev1.Secret{}), err
+}
+
+// findOwn is nil if the member has no object of this name.
+func findOwn[T any, P interface {
+	*T
+	client.Object
+}](ctx context.Context, c client.Reader, m Member, name string) (P, error) {
 	for _, namespace := range m.namespaces() {
-		secret := &corev1.Secret{}
-		err := c.Get(ctx, client.ObjectKey{Namespace: namespace, Name: m.Ref().SecretName()}, secret)
-		if client.IgnoreNotFound(err) != nil || v1alpha1.StudentOf(secret) == m.Ref() {
-			return secret, err
+		object := P(new(T))
+		if err := c.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, object); client.IgnoreNotFound(err) != nil {
+			return nil, err
+		}
+		if v1alpha1.StudentOf(object) == m.Ref() {
+			return object, nil
 		}
 	}
-	return &corev1.Secret{}, nil
+	return nil, nil
 }
 
 // listLabelled returns whatever has the class's labels in all namespaces or, for a caller who may not list those, in the classroom's.

@@ -30,6 +30,11 @@ func (m Member) SecretData(enrolment Enrolment, consoleURL string) map[string][]
 // IsStaffSecret reports whether a member's Secret is that of a staff playground, past or present.
 func IsStaffSecret(secret *corev1.Secret) bool { return len(secret.Data[v1alpha1.StaffKey]) > 0 }
 
+// IsPersonIn reports whether a student's Secret has this member's address and role.
+func (m Member) IsPersonIn(secret *corev1.Secret) bool {
+	return FoldEmail(PersonIn(secret).Email) == FoldEmail(m.Email) && IsStaffSecret(secret) == m.IsStaff
+}
+
 // PersonIn reads whose a student's Secret is.
 func PersonIn(secret *corev1.Secret) Person {
 	person := Person{Name: string(secret.Data[v1alpha1.StudentNameKey]), Email: string(secret.Data[v1alpha1.StudentEmailKey])}

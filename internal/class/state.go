@@ -1,6 +1,8 @@
 package class
 
 import (
+	"time"
+
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -23,7 +25,9 @@ const (
 )
 
 // IsSuspended reports whether the student is to be kept out, whether or not their pod has ended yet.
-func (m Member) IsSuspended() bool { return m.Suspend || m.Classroom.Spec.Template.Suspend }
+func (m Member) IsSuspended() bool {
+	return m.Suspend || m.Classroom.Spec.Template.Suspend || HasEnded(m.Classroom, time.Now())
+}
 
 // State is Running whenever the student can get in, even if they have a Problem too.
 func (m Member) State() State {

@@ -58,16 +58,18 @@ func (r *Reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	var result reconcile.Result
 	if classroom.DeletionTimestamp != nil {
 		err = current.finalize(ctx)
 	} else {
-		result, err = current.run(ctx)
+		err = current.run(ctx)
 	}
 	if isStale(err) {
 		return reconcile.Result{RequeueAfter: r.settleTime(request.NamespacedName)}, nil
 	}
-	return result, err
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	return current.alarm.result(), nil
 }
 
 // isStale tells a write that was based on a cache which is behind.

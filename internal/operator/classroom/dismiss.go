@@ -1,7 +1,9 @@
 package classroom
 
 import (
+	"bytes"
 	"context"
+	"maps"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -60,11 +62,15 @@ func (r *reconciliation) dismiss(ctx context.Context, at location, has studentOb
 			return err
 		}
 	}
-	if has.secret == nil || len(has.secret.Data[v1alpha1.EnrolmentKey]) == 0 {
+	if has.secret == nil || has.secret.Data == nil {
 		return nil
 	}
 	ended := has.secret.DeepCopy()
 	delete(ended.Data, v1alpha1.EnrolmentKey)
+	class.HomeIDsIn(has.claim, has.secret).CopyInto(ended.Data) // A kept claim may have its first transfer later.
+	if maps.EqualFunc(ended.Data, has.secret.Data, bytes.Equal) {
+		return nil
+	}
 	return client.IgnoreNotFound(r.client.Patch(ctx, ended, client.MergeFrom(has.secret)))
 }
 

@@ -49,7 +49,7 @@ func (r *reconciliation) sync(ctx context.Context, student class.Member, at loca
 		enrolment = class.Enrolment{Secret: rand.Text(), Revision: class.LinksRevision(r.classroom)}
 		r.forgetEnrolment(at)
 	}
-	if err := r.syncSecret(ctx, student, at, has.secret, enrolment); err != nil {
+	if err := r.syncSecret(ctx, student, at, has, enrolment, nil); err != nil {
 		return err
 	}
 	if has.playground == nil {
@@ -63,7 +63,7 @@ func (r *reconciliation) sync(ctx context.Context, student class.Member, at loca
 func (r *reconciliation) checkHome(ctx context.Context, student class.Member, at location, has studentObjects, enrolment class.Enrolment) error {
 	ref := r.classroom.StudentRef(student.ID)
 	claim, err := getOwn[corev1.PersistentVolumeClaim](ctx, r.client, ref, at.namespace, ref.ClaimName())
-	if claim != nil && has.secret != nil && enrolment.Secret == "" && !student.InheritHome && !isSecretOf(student, has.secret) {
+	if claim != nil && has.secret != nil && enrolment.Secret == "" && !student.InheritHome && !student.IsPersonIn(has.secret) {
 		return idReused(student)
 	}
 	return err

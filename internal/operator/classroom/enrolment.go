@@ -71,12 +71,7 @@ func (r *reconciliation) isRestoredToken(ctx context.Context, token *corev1.Secr
 		return true // In a backup from 0.1.0, only the token has the enrolment, and it has no student's labels.
 	}
 	// When a deleted class is restored, the backup's copy of the student's Secret is skipped, since that is still there.
-	return has.secret != nil && isSecretOf(student, has.secret) && !r.classroom.CreationTimestamp.Before(&token.CreationTimestamp) && r.token(ctx, r.live, at) != nil
-}
-
-// isSecretOf reports whether a student's Secret has this member's address and role.
-func isSecretOf(student class.Member, secret *corev1.Secret) bool {
-	return class.FoldEmail(class.PersonIn(secret).Email) == class.FoldEmail(student.Email) && class.IsStaffSecret(secret) == student.IsStaff
+	return has.secret != nil && student.IsPersonIn(has.secret) && !r.classroom.CreationTimestamp.Before(&token.CreationTimestamp) && r.token(ctx, r.live, at) != nil
 }
 
 // token is the Secret that the playgrounds' controller made for the student, or nil.
@@ -92,8 +87,10 @@ func (r *reconciliation) token(ctx context.Context, reader client.Reader, at loc
 }
 
 // syncSecret gives the student's Secret no owner, so that it stays with the claim.
-func (r *reconciliation) syncSecret(ctx context.Context, student class.Member, at location, current *corev1.Secret, enrolment class.Enrolment) error {
-	ref, data := student.Ref(), student.SecretData(enrolment, r.access.signInURL(ctx, at.namespace))
+// The brought ids are those of the homes that the student had in another namespace.
+func (r *reconciliation) syncSecret(ctx context.Context, student class.Member, at location, has studentObjects, enrolment class.Enrolment, brought class.HomeIDs) error {
+	ref, current, data := student.Ref(), has.secret, student.SecretData(enrolment, r.access.signInURL(ctx, at.namespace))
+	brought.With(student.OwnHomeIDs(has.claim, current)...).CopyInto(data)
 	switch {
 	case current == nil:
 		return r.client.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: at.namespace, Name: ref.SecretName(), Labels: secretLabels(ref)}, Data: data})

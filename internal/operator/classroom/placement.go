@@ -55,15 +55,18 @@ func (r *reconciliation) handOver(ctx context.Context, student class.Member, fro
 		return nil
 	}
 	return r.withObjects(ctx, from, func(old studentObjects) error {
-		enrolment := r.currentEnrolment(ctx, student, from, old)
+		enrolment, homes := r.currentEnrolment(ctx, student, from, old), student.OwnHomeIDs(old.claim, old.secret)
 		if enrolment.Secret == "" {
-			return nil
+			if len(homes) == 0 || r.labelled[to].secret != nil {
+				return nil
+			}
+			return r.syncSecret(ctx, student, to, r.labelled[to], enrolment, homes) // A former student is back, in another namespace.
 		}
 		r.deleted.Delete(r.playgroundKey(to)) // What is remembered of an earlier stay there is out of date.
 		if old.hasPlayground() {
 			r.deleted.Set(r.playgroundKey(to), class.CarriedOver(old.playground.Annotations), deletedMemory)
 		}
-		if err := r.withObjects(ctx, to, func(has studentObjects) error { return r.syncSecret(ctx, student, to, has.secret, enrolment) }); err != nil {
+		if err := r.withObjects(ctx, to, func(has studentObjects) error { return r.syncSecret(ctx, student, to, has, enrolment, homes) }); err != nil {
 			return err
 		}
 		return r.dismiss(ctx, from, old)

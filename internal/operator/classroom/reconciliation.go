@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -37,6 +36,7 @@ type reconciliation struct {
 	// mayAdopt asks the API server whether the classroom is still there, since adopting
 	// for one that is being deleted would undo the garbage collector's orphaning.
 	mayAdopt func() bool
+	alarm    alarm
 }
 
 func (r *Reconciler) newReconciliation(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (*reconciliation, error) {
@@ -58,30 +58,32 @@ func (r *Reconciler) newReconciliation(ctx context.Context, classroom *v1alpha1.
 	}, nil
 }
 
-func (r *reconciliation) run(ctx context.Context) (reconcile.Result, error) {
+func (r *reconciliation) run(ctx context.Context) error {
+	if ends := r.classroom.Spec.EndsAt; ends != nil && !class.HasEnded(r.classroom, time.Now()) {
+		r.alarm.set(ends.Time)
+	}
 	setupErr := r.ensureFinalizer(ctx)
 	if isStale(setupErr) {
-		return reconcile.Result{}, setupErr
+		return setupErr
 	}
 	// Those who have left come first: until their playground goes, they can still use it.
 	dismissErr := r.dismissAll(ctx, r.leavers())
 	keyErr := r.ensureLinkKey(ctx)
 	results, err := r.placeAll(ctx)
 	if err != nil {
-		return reconcile.Result{}, err
+		return err
 	}
 	if !r.enrolAll(ctx, results) {
-		return reconcile.Result{}, nil // The change that cut it short brings another call.
+		return nil // The change that cut it short brings another call.
 	}
 	classErr := cmp.Or(setupErr, dismissErr, keyErr, r.record.err, checkPower(r.classroom))
-	var result reconcile.Result
 	if classErr != nil || slices.ContainsFunc(results, func(student studentResult) bool { return student.err != nil }) {
-		result.RequeueAfter = retryAfter
+		r.alarm.set(time.Now().Add(retryAfter))
 	}
 	if isStale(classErr) {
-		return result, classErr
+		return classErr
 	}
-	return result, r.report(ctx, computeStatus(r.classroom, results, cmp.Or(classErr, r.access.check())))
+	return r.report(ctx, computeStatus(r.classroom, results, cmp.Or(classErr, r.access.check())))
 }
 
 // enrolAll gives each student their own outcome, so one who fails blocks no other. It gives up
@@ -118,10 +120,14 @@ type inputs struct {
 	uid                   types.UID
 	generation            int64
 	power, restart, links string
+	hasEnded              bool
 }
 
 func inputsOf(classroom *v1alpha1.QiskitClassroom) inputs {
-	return inputs{classroom.UID, classroom.Generation, classroom.Annotations[v1alpha1.AnnotationPower], classroom.Annotations[v1alpha1.AnnotationRestart], class.LinksRevision(classroom)}
+	return inputs{
+		uid: classroom.UID, generation: classroom.Generation, hasEnded: class.HasEnded(classroom, time.Now()),
+		power: classroom.Annotations[v1alpha1.AnnotationPower], restart: classroom.Annotations[v1alpha1.AnnotationRestart], links: class.LinksRevision(classroom),
+	}
 }
 
 // attempt runs one step for one student, or repeats its error if it has failed recently with the same inputs.

@@ -72,6 +72,10 @@ e2e-door: ## Run the front door's long scenarios in Chromium on a local node. Ne
 e2e-workbench: ## Run the long scenarios of JupyterLab, runs and workers on a local node. Needs root.
 	@E2E_TAGS=workbench E2E_RUN="$${E2E_RUN:-^TestWorkbench}" hack/e2e.sh
 
+.PHONY: e2e-backup
+e2e-backup: ## Run the long scenarios of backups and restores on a local node. Needs root.
+	@E2E_TAGS=backup E2E_RUN="$${E2E_RUN:-^TestBackup}" hack/e2e.sh
+
 .PHONY: e2e-olm
 e2e-olm: ## Install and upgrade the bundle through a real OLM on a local node. Needs root.
 	@E2E_TAGS=olm E2E_RUN="$${E2E_RUN:-^TestOLM}" hack/e2e.sh
@@ -214,7 +218,7 @@ uninstall: ## Delete the CRDs, and with them every playground. Claims stay. Asks
 
 .PHONY: run
 run: ## Run the operator on this machine.
-	RELATED_IMAGE_NOTEBOOK=$(NOTEBOOK_IMG) go run ./cmd/qiskit-operator $(ARGS)
+	RELATED_IMAGE_NOTEBOOK=$(NOTEBOOK_IMG) RELATED_IMAGE_TRANSFER=$(IMG) go run ./cmd/qiskit-operator $(ARGS)
 
 .PHONY: deploy
 deploy: ## Deploy the operator into qiskit-operator-system, with IMG and NOTEBOOK_IMG.

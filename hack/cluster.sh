@@ -21,7 +21,7 @@ usage: [QISKIT_CLUSTER=demo] hack/cluster.sh VERB
   check                            fail, saying why, if the cluster cannot run on this machine
   up                               install what is missing and start the cluster
   kubeconfig                       print the path of its kubeconfig
-  images [operator|released|notebook|legacy]...
+  images [operator|released|notebook|legacy|store]...
                                    build and load images (default: operator and notebook)
   tag SOURCE TARGET                give a loaded image another name
   forward NAMESPACE SERVICE PORT   forward a free port of 127.0.0.1 to a Service, and print the port

@@ -8,8 +8,9 @@
 #   E2E_SHUFFLE=SEED     repeat the order of an earlier run, which printed its seed
 #   E2E_SCREENSHOTS=DIR  save a screenshot of each page of the console there
 #   E2E_KUBECONFIG=FILE  use this cluster instead. It must be one for testing: the suite deploys the operator, stops
-#                        it for a while, and leaves it there. Its nodes must be able to get IMG, NOTEBOOK_IMG and
-#                        LEGACY_IMG, which is built from hack/cluster/legacy-notebook.
+#                        it for a while, and leaves it there. Its nodes must be able to get IMG, NOTEBOOK_IMG,
+#                        LEGACY_IMG, which is built from hack/cluster/legacy-notebook, and STORE_IMG, which is
+#                        SeaweedFS and by default the console chart's.
 #   CHROMIUM=PROGRAM     the browser, if it is not chromium on PATH
 # shellcheck disable=SC2329 # The last line hides the calls through trap and locked.
 set -euo pipefail
@@ -76,7 +77,7 @@ main() {
     E2E_LOCAL_NODE=$QISKIT_CLUSTER
     use_local_cluster operator
     # Side by side, since building an image leaves a core free for compiling kube-router.
-    printf '%s\n' 'images notebook legacy released' network-policy | xargs -P 2 -L 1 hack/cluster.sh
+    printf '%s\n' 'images notebook legacy released store' network-policy | xargs -P 2 -L 1 hack/cluster.sh
     hack/cluster.sh ingress
   fi
   reachable=true

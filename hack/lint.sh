@@ -13,7 +13,7 @@ export GOLANGCI_LINT_CACHE=$CACHE/lint/$checkout
 
 files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
-go vet -tags e2e,olm,operatorchart,door,workbench,fault,bench ./...
+go vet -tags e2e,olm,operatorchart,door,workbench,backup,fault,bench ./...
 "$bin/golangci-lint" run
 # The other linters would spend over a minute on OLM's libraries, for the sake of one short file.
 (cd hack/olm && "$bin/golangci-lint" run --fast-only)
@@ -27,6 +27,6 @@ files 'image/*.py' | xargs -0 "${mypy[@]}" --python-version 3.12
 files '*.py' ':!image' | xargs -0 "${mypy[@]}"
 for helm in helm3 helm4; do
   "$bin/$helm" lint --strict --quiet helm-charts/qiskit-playground --set image=example
-  "$bin/$helm" lint --strict --quiet helm-charts/qiskit-console --set image=example,expose.host=lab.example.edu,expose.tlsSecret=tls
+  "$bin/$helm" lint --strict --quiet helm-charts/qiskit-console --set image=example,expose.host=lab.example.edu,expose.tlsSecret=tls,store.enabled=true
   "$bin/$helm" lint --strict --quiet helm-charts/qiskit-operator --set image=example,notebookImage=example,monitoring.enabled=true,policy.enabled=true
 done

@@ -22,5 +22,6 @@ patches:
                 image: "${IMG:?name the image of the operator}"
                 env:
                   - {name: RELATED_IMAGE_NOTEBOOK, value: "${NOTEBOOK_IMG:?name the notebook image}"}
+                  - {name: RELATED_IMAGE_TRANSFER, value: "$IMG"}
 EOF
 "$kustomize" build "$work/config/$1"

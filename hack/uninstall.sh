@@ -58,10 +58,10 @@ for crd in $crds; do
   kube get "$crd" --all-namespaces --ignore-not-found \
     --output custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,CLAIM:.status.claimName
 done
-printf '\nClaims stay. A playground that has no claim loses its notebooks.\n'
+printf '\nClaims and backups stay. A playground that has no claim loses its notebooks.\n'
 confirm
 
-say "Deleting every classroom and playground"
+say "Deleting every classroom, playground and transfer"
 # shellcheck disable=SC2086 # Each word is a CRD.
 delete_objects $crds
 kube delete --ignore-not-found --timeout "${PATIENCE}s" --filename "$root/config/crd/bases"

@@ -58,7 +58,7 @@ metadata:
           }
         }
       ]
-    capabilities: Seamless Upgrades
+    capabilities: Full Lifecycle
     categories: Developer Tools
     containerImage: qiskit-operator:0.2.0
     createdAt: "2026-12-26T10:53:17Z"
@@ -804,6 +804,8 @@ spec:
           playground was deleted.
         displayName: Claim
         path: claim
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes:PersistentVolumeClaim
       - description: ExpiresAt is the time after which the transfer is not started.
           It may be at most 24 hours ahead.
         displayName: Expires at
@@ -972,7 +974,7 @@ spec:
         displayName: Home
         path: snapshot.home
       - description: ID is restic's short id.
-        displayName: Id
+        displayName: ID
         path: snapshot.id
       - description: Time is when the snapshot was begun.
         displayName: Time
@@ -989,6 +991,7 @@ spec:
 
     - Jupyter asks for a token, and its pod meets the `restricted` Pod Security level.
     - With `storage`, the notebooks are on a claim that outlives the playground and the operator.
+    - With `backup`, a home is copied to an S3 bucket on a schedule. A `QiskitTransfer` takes a snapshot now, or restores one.
     - On OpenShift, each playground gets a Route with TLS.
     - When a playground is not ready, its status names the cause and what to do.
     - Upgrading the operator restarts no notebook. What it would change waits for the next start.
@@ -1063,6 +1066,8 @@ spec:
                       fieldPath: metadata.annotations['olm.targetNamespaces']
                 - name: RELATED_IMAGE_NOTEBOOK
                   value: qiskit-notebook:0.2.0
+                - name: RELATED_IMAGE_TRANSFER
+                  value: qiskit-operator:0.2.0
                 - name: GOMEMLIMIT
                   valueFrom:
                     resourceFieldRef:
@@ -1352,4 +1357,6 @@ spec:
     name: manager
   - image: qiskit-notebook:0.2.0
     name: notebook
+  - image: qiskit-operator:0.2.0
+    name: transfer
   version: 0.2.0

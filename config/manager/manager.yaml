@@ -34,6 +34,8 @@ spec:
           env:
             - name: RELATED_IMAGE_NOTEBOOK
               value: notebook
+            - name: RELATED_IMAGE_TRANSFER
+              value: controller
             # Near the limit, the collector then works harder instead of the pod being killed.
             - name: GOMEMLIMIT
               valueFrom:

@@ -8,7 +8,7 @@ metadata:
     operatorframework.io/arch.amd64: supported
     operatorframework.io/os.linux: supported
   annotations:
-    capabilities: Seamless Upgrades
+    capabilities: Full Lifecycle
     categories: Developer Tools
     description: JupyterLab with Qiskit for each person who asks, with a token and a home that outlives it.
     repository: https://github.com/qiskit-playground/qiskit-playground-operator
@@ -30,6 +30,7 @@ spec:
 
     - Jupyter asks for a token, and its pod meets the `restricted` Pod Security level.
     - With `storage`, the notebooks are on a claim that outlives the playground and the operator.
+    - With `backup`, a home is copied to an S3 bucket on a schedule. A `QiskitTransfer` takes a snapshot now, or restores one.
     - On OpenShift, each playground gets a Route with TLS.
     - When a playground is not ready, its status names the cause and what to do.
     - Upgrading the operator restarts no notebook. What it would change waits for the next start.

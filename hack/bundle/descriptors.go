@@ -30,6 +30,7 @@ var (
 		"podAnnotations":   ui + "advanced",
 		"configMapName":    urn + "io.kubernetes:ConfigMap",
 		"pvc":              urn + "io.kubernetes:PersistentVolumeClaim",
+		"claim":            urn + "io.kubernetes:PersistentVolumeClaim",
 		"claimName":        urn + "io.kubernetes:PersistentVolumeClaim",
 		"storageClassName": urn + "io.kubernetes:StorageClass",
 		"existingSecret":   urn + "io.kubernetes:Secret",
@@ -44,7 +45,7 @@ var (
 )
 
 // spellings are the words that are not simply lower case in a display name.
-var spellings = map[string]string{"pvc": "PVC", "url": "URL", "tls": "TLS", "ibm": "IBM", "ca": "CA", "loadbalancer": "load balancer"}
+var spellings = map[string]string{"pvc": "PVC", "url": "URL", "tls": "TLS", "ibm": "IBM", "ca": "CA", "id": "ID", "loadbalancer": "load balancer"}
 
 var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Builds images with buildah and loads them into the node. Every image is tagged with a hash of its inputs.
 
-OPERATOR_SOURCES=(Dockerfile .dockerignore go.mod go.sum watches.yaml VERSION api cmd internal helm-charts)
+OPERATOR_SOURCES=(Dockerfile .dockerignore go.mod go.sum watches.yaml VERSION api cmd internal helm-charts hack/restic)
 STAND_INS=$ROOT/hack/cluster/stand-ins
 
 # Storage apart from the user's own images, and a mount namespace so that an interrupted build leaves no mount.
@@ -15,6 +15,7 @@ image_name() {
     operator | notebook) echo "localhost/qiskit-$1:dev" ;;
     released) echo localhost/released-operator:dev ;;
     legacy) echo localhost/legacy-notebook:dev ;;
+    store) echo localhost/seaweedfs:dev ;;
     pause) echo localhost/pause:dev ;;
   esac
 }
@@ -27,6 +28,7 @@ cached_name() {
     released) inputs+=(hack/released.sh) ;;
     notebook) inputs+=(image) ;;
     legacy) inputs+=(hack/cluster/legacy-notebook) ;;
+    store) inputs+=(hack/tools.sh) ;;
   esac
   hash=$(find "${inputs[@]}" -type f ! -name '*_test.go' -print0 | LC_ALL=C sort -z | xargs -0 sha256sum | sha256sum) ||
     die "some sources of the $1 image are missing"
@@ -70,6 +72,14 @@ build_base() {
 
 build_pause() {
   build "$1" --file "$STAND_INS/pause.Dockerfile" "$(dirname "$(readlink -e "$RUNTIME/usr/bin/catatonit")")"
+}
+
+build_store() {
+  local tools
+  tools=$(hack/tools.sh seaweedfs)
+  build_base
+  say "Building the stand-in for SeaweedFS's image"
+  build "$1" --file "$STAND_INS/seaweedfs.Dockerfile" "$(dirname "$(readlink -e "$tools/weed")")"
 }
 
 build_notebook() {
@@ -145,7 +155,7 @@ provide_images() {
   local image
   [[ $# -gt 0 ]] || set -- operator notebook
   for image in "$@"; do
-    [[ $image =~ ^(operator|released|notebook|legacy)$ ]] || die "unknown image '$image'; choose from: operator released notebook legacy"
+    [[ $image =~ ^(operator|released|notebook|legacy|store)$ ]] || die "unknown image '$image'; choose from: operator released notebook legacy store"
   done
   for image in "$@"; do
     provide_image "$image"

@@ -32,7 +32,7 @@ use_local_cluster() {
   export KUBECACHEDIR=${kubeconfig%/*}/kubectl
   use_kubeconfig "$kubeconfig"
   export IMG=localhost/qiskit-operator:dev NOTEBOOK_IMG=localhost/qiskit-notebook:dev LEGACY_IMG=localhost/legacy-notebook:dev
-  export RELEASED_IMG=localhost/released-operator:dev
+  export RELEASED_IMG=localhost/released-operator:dev STORE_IMG=localhost/seaweedfs:dev
 }
 
 deploy_operator() {

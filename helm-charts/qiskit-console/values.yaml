@@ -41,10 +41,26 @@ session:
   # `lookup`, so a tool that only renders the chart needs this.
   existingSecret: ""
 
+# The bucket of the classes and playgrounds in the release's namespace that name no other.
+store:
+  # Runs SeaweedFS on one claim, for those who have no S3. It does not survive the cluster; read docs/store.md first.
+  enabled: false
+  # The bucket's Secret. Without `enabled` it may name any S3 service. With it, it replaces the generated Secret, which
+  # is kept with `lookup`, so a tool that only renders the chart needs this.
+  existingSecret: ""
+  image: chrislusf/seaweedfs:4.18
+  # The claim can grow if its class allows, and never shrinks. Add storageClassName for another class than the default.
+  storage: {size: 50Gi}
+  resources:
+    requests: {cpu: 20m, memory: 192Mi}
+    limits: {memory: 1Gi}
+
 # Under `access: Console` all of a class's traffic passes through these pods, so run at least two.
 replicas: 1
 resources:
   requests: {cpu: 20m, memory: 64Mi}
-  limits: {memory: 512Mi}
+  # This leaves room for three restic processes, with which the console reads snapshots.
+  limits: {memory: 768Mi}
+# These apply to the store's pod too, as do imagePullPolicy and imagePullSecrets.
 nodeSelector: {}
 tolerations: []

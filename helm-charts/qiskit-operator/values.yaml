@@ -1,7 +1,7 @@
 # The operator's image, and the image of a playground that names none. Both are required; a packaged chart has them set.
 image: ""
 notebookImage: ""
-# For the operator's image only.
+# For the operator's own pod only. A transfer's Job runs the same image, with the playground's imagePullSecrets.
 imagePullPolicy: IfNotPresent
 imagePullSecrets: []
 
@@ -22,6 +22,8 @@ defaults:
   pullPolicy: ""
 # The most Dask workers that a playground gets, whatever it asks for.
 maxWorkers: null
+# The most backups, restores and other transfers that run at once, in all namespaces together. The operator's default is 4.
+maxTransfers: null
 
 # More variables for the operator, as in a container. With a proxy among them, the API server is added to NO_PROXY.
 env: []

@@ -95,7 +95,9 @@ func TestTheConsoleHasRightsOnlyWhereItServesAndWritesOnlyOurResourcesAndVisits(
 	assert.NotContains(t, objects, "lab Role")
 	for _, rule := range objects["physics Role"].(*rbacv1.Role).Rules {
 		allowed := []string{"get", "list", "watch"}
-		if slices.Equal(rule.APIGroups, []string{"qiskit.ibm.com"}) {
+		if slices.Equal(rule.Resources, []string{"qiskittransfers"}) {
+			allowed = append(allowed, "create")
+		} else if slices.Equal(rule.APIGroups, []string{"qiskit.ibm.com"}) {
 			allowed = append(allowed, "patch")
 		} else if slices.Equal(rule.Resources, []string{"configmaps"}) {
 			allowed = append(allowed, "create", "update")
@@ -150,7 +152,9 @@ func TestTheConsoleTrustsEachConfigMapOfCertificates(t *testing.T) {
 		mounted := map[string]string{}
 		for i, mount := range pod.Containers[0].VolumeMounts {
 			require.Equal(t, pod.Volumes[i].Name, mount.Name)
-			mounted[mount.MountPath] = pod.Volumes[i].ConfigMap.Name
+			if source := pod.Volumes[i].ConfigMap; source != nil {
+				mounted[mount.MountPath] = source.Name
+			}
 		}
 		var trusted []string
 		for _, variable := range pod.Containers[0].Env {

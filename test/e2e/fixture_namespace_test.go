@@ -74,11 +74,12 @@ func describe(ctx context.Context, namespace string) string {
 	var (
 		text        strings.Builder
 		playgrounds v1alpha1.QiskitPlaygroundList
+		transfers   v1alpha1.QiskitTransferList
 		events      corev1.EventList
 		pods        corev1.PodList
 	)
 	fmt.Fprintf(&text, "namespace %s:\n", namespace)
-	for _, list := range []client.ObjectList{&playgrounds, &events, &pods} {
+	for _, list := range []client.ObjectList{&playgrounds, &transfers, &events, &pods} {
 		if err := cluster.List(ctx, list, client.InNamespace(namespace)); err != nil {
 			fmt.Fprintln(&text, err)
 		}
@@ -87,6 +88,9 @@ func describe(ctx context.Context, namespace string) string {
 		for _, condition := range playground.Status.Conditions {
 			fmt.Fprintf(&text, "playground %s: %s=%s %s: %s\n", playground.Name, condition.Type, condition.Status, condition.Reason, condition.Message)
 		}
+	}
+	for _, transfer := range transfers.Items {
+		fmt.Fprintf(&text, "transfer %s: %s %s: %s\n", transfer.Name, transfer.Status.Phase, transfer.Status.Reason, transfer.Status.Message)
 	}
 	for _, event := range events.Items {
 		fmt.Fprintf(&text, "event of %s: %s: %s\n", event.InvolvedObject.Name, event.Reason, event.Message)

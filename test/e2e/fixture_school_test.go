@@ -34,16 +34,17 @@ type school struct {
 	via     *http.Client
 }
 
-// newSchool also makes the test parallel.
-func newSchool(t *testing.T) *school {
+// newSchool also makes the test parallel. Each of values is for the console's chart, as after --set.
+func newSchool(t *testing.T, values ...string) *school {
 	t.Helper()
 	needsLocalNode(t, "Traefik")
 	t.Parallel()
 	n := newNamespace(t)
 	s := &school{Namespace: n, domain: n.Name + ".test"}
 	s.console, s.via = s.origin("console"), viaTraefik(t, createCertificate(n, "*."+s.domain))
+	exposed := fmt.Sprintf("replicas=2,expose.tlsSecret=tls,expose.host=console.%s,domains={%[1]s},image=%s", s.domain, operatorImage)
 	helm(n, helm4, "install", "console", harness.Path("helm-charts", "qiskit-console"), "--wait", "--timeout", patience.String(),
-		"--set", fmt.Sprintf("replicas=2,expose.tlsSecret=tls,expose.host=console.%s,domains={%[1]s},image=%s", s.domain, operatorImage))
+		"--set", strings.Join(append([]string{exposed}, values...), ","))
 	s.awaitOK(s.console + "/healthz")
 	return s
 }

@@ -28,6 +28,7 @@ func TestTheInstallerAppliesOverThe2021Operator(t *testing.T) {
 	assert.Equal(t, operatorImage, manager.Image)
 	assert.Empty(t, manager.Command)
 	assert.Contains(t, manager.Env, corev1.EnvVar{Name: "RELATED_IMAGE_NOTEBOOK", Value: notebookImage})
+	assert.Contains(t, manager.Env, corev1.EnvVar{Name: "RELATED_IMAGE_TRANSFER", Value: operatorImage})
 
 	service := harness.Get[corev1.Service](n, operatorDeployment+"-metrics-service").Spec
 	assert.Subset(t, deployment.Template.Labels, service.Selector)

@@ -55,3 +55,12 @@ labels:
 {{- define "console.keepsRoutes" -}}
 {{ if and .Values.domains (eq (include "console.exposure" .) "Route") }}true{{ end }}
 {{- end }}
+
+{{/* What the console's pods and the store's share. */}}
+{{- define "console.podSettings" -}}
+{{- range $key := list "imagePullSecrets" "nodeSelector" "tolerations" }}
+{{- with get $.Values $key }}
+{{ $key }}: {{ toJson . }}
+{{- end }}
+{{- end }}
+{{- end }}

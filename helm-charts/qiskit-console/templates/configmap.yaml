@@ -11,4 +11,7 @@ data:
   {{- with $.Values.domains }}
   domains: {{ join "," . | quote }}
   {{- end }}
+  {{- with and (eq . $.Release.Namespace) (include "store.secretName" $) }}
+  store: {{ quote . }}
+  {{- end }}
 {{- end }}

@@ -37,11 +37,7 @@ spec:
       securityContext:
         runAsNonRoot: true
         seccompProfile: {type: RuntimeDefault}
-      {{- range $key := list "imagePullSecrets" "nodeSelector" "tolerations" }}
-      {{- with get $.Values $key }}
-      {{ $key }}: {{ toJson . }}
-      {{- end }}
-      {{- end }}
+      {{- include "console.podSettings" . | nindent 6 }}
       containers:
         - name: console
           image: {{ quote .Values.image }}
@@ -105,13 +101,14 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: {drop: [ALL]}
-      {{- with $authorities }}
           volumeMounts:
-            {{- range $volume, $_ := . }}
+            {{- range $volume, $_ := $authorities }}
             - {name: {{ $volume }}, mountPath: /etc/{{ $volume }}, readOnly: true}
             {{- end }}
+            {{- /* For restic, which reads snapshots. */}}
+            - {name: tmp, mountPath: /tmp}
       volumes:
-        {{- range $volume, $configMap := . }}
+        {{- range $volume, $configMap := $authorities }}
         - {name: {{ $volume }}, configMap: {name: {{ quote $configMap }}}}
         {{- end }}
-      {{- end }}
+        - {name: tmp, emptyDir: {}}

@@ -11,7 +11,10 @@ rules:
   - apiGroups: [qiskit.ibm.com]
     resources: [qiskitplaygrounds]
     verbs: [list, watch, patch]
-  {{- /* The keys of links, Jupyter's tokens, and the addresses of former students. */}}
+  - apiGroups: [qiskit.ibm.com]
+    resources: [qiskittransfers]
+    verbs: [create, get, list, watch]
+  {{- /* The keys of links and of the bucket, Jupyter's tokens, and the addresses of former students. */}}
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get, list, watch]

@@ -38,6 +38,11 @@
 {{- if and .Values.oidc.trustEmail (not .Values.oidc.issuer) }}
 {{- fail "oidc.trustEmail is about a provider; set oidc.issuer too, or remove it" }}
 {{- end }}
+{{- with .Values.store }}
+{{- if and .enabled (not (and .image (.storage).size .resources)) }}
+{{- fail "set store.image, store.storage.size and store.resources; to get their defaults in an upgrade, use --reset-then-reuse-values in place of --reuse-values" }}
+{{- end }}
+{{- end }}
 {{- $ours := dict "QISKIT_SESSION_KEY" "session.existingSecret" "QISKIT_OIDC_CLIENT_SECRET" "oidc.existingSecret" "SSL_CERT_DIR" "trustedCA.configMapName" }}
 {{- $seen := dict }}
 {{- range .Values.env }}

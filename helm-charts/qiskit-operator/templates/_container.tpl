@@ -35,6 +35,9 @@
 {{- if not (kindIs "invalid" .Values.maxWorkers) }}
 - --max-workers={{ int .Values.maxWorkers }}
 {{- end }}
+{{- with .Values.maxTransfers }}
+- --max-transfers={{ int . }}
+{{- end }}
 {{- if .Values.passProxy }}
 - --pass-proxy
 {{- end }}
@@ -52,6 +55,8 @@ may come from a ConfigMap or a Secret, and so it is renamed and referred to.
 {{- define "operator.env" -}}
 - name: RELATED_IMAGE_NOTEBOOK
   value: {{ .Values.notebookImage | toJson }}
+- name: RELATED_IMAGE_TRANSFER
+  value: {{ .Values.image | toJson }}
 - name: GOMEMLIMIT
   valueFrom:
     resourceFieldRef: {resource: limits.memory, divisor: "1"}

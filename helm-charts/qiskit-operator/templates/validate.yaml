@@ -5,7 +5,7 @@
 {{- if not .Values.notebookImage }}
 {{- fail "set notebookImage to the image of a playground that names none" }}
 {{- end }}
-{{- $setBy := dict "RELATED_IMAGE_NOTEBOOK" "notebookImage" "WATCH_NAMESPACE" "watchNamespaces" "GOMEMLIMIT" "resources.limits.memory" }}
+{{- $setBy := dict "RELATED_IMAGE_NOTEBOOK" "notebookImage" "RELATED_IMAGE_TRANSFER" "image" "WATCH_NAMESPACE" "watchNamespaces" "GOMEMLIMIT" "resources.limits.memory" }}
 {{- $seen := list }}
 {{- range .Values.env }}
 {{- if hasKey $setBy .name }}

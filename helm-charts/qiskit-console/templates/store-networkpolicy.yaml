@@ -1,0 +1,26 @@
+{{- if (.Values.store).enabled -}}
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "store.metadata" . | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "store.labels" . | nindent 6 }}
+  {{- /* It has no rule for the way out, since the store calls no one. */}}
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - ports:
+        - {protocol: TCP, port: 8333}
+      from:
+        - podSelector:
+            matchLabels:
+              {{- include "console.labels" . | nindent 14 }}
+        - namespaceSelector:
+            matchExpressions:
+              - key: kubernetes.io/metadata.name
+                operator: In
+                values: {{ append (include "console.namespaces" . | splitList ",") .Release.Namespace | uniq | toJson }}
+          podSelector:
+            matchLabels: {app.kubernetes.io/name: qiskit-transfer}
+{{- end }}

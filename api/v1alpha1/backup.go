@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"regexp"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -49,6 +50,14 @@ const (
 type Store struct {
 	// SecretName names a Secret with the keys endpoint, bucket, accessKey, secretKey and password, and optionally region, prefix and ca.crt.
 	SecretName DNSName `json:"secretName"`
+}
+
+// StorePasswordKey, in a store's Secret, holds what its snapshots are encrypted with.
+const StorePasswordKey = "password"
+
+// StoreValue reads a key of a store's Secret, without the line break that an editor or echo leaves at its end.
+func StoreValue(secret map[string][]byte, key string) string {
+	return strings.TrimSpace(string(secret[key]))
 }
 
 // ConditionBackedUp is there while the spec has backup. When a snapshot has failed or is incomplete, it has that transfer's reason.

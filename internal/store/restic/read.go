@@ -1,0 +1,107 @@
+package restic
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path"
+	"slices"
+	"time"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
+)
+
+// Nothing in this file takes a lock, so it all works on a store that is full, and leaves nothing behind.
+
+// archiveTag is on the snapshots that are never thinned.
+const archiveTag = "archive"
+
+// Snapshot is a home as it was at one time.
+type Snapshot struct {
+	// ID is the whole id.
+	ID           string
+	Time         time.Time
+	Files, Bytes int64
+	Archive      bool
+}
+
+// ShortID is the id as restic shows it.
+func (s Snapshot) ShortID() string { return s.ID[:min(8, len(s.ID))] }
+
+// totals are in a stored snapshot's summary, and in that of a backup.
+type totals struct {
+	Files int64 `json:"total_files_processed"`
+	Bytes int64 `json:"total_bytes_processed"`
+}
+
+// Snapshots lists them all, newest first. A repository that does not exist has none.
+func (r Repository) Snapshots(ctx context.Context) ([]Snapshot, error) {
+	var listed []struct {
+		ID      string    `json:"id"`
+		Time    time.Time `json:"time"`
+		Tags    []string  `json:"tags"`
+		Summary totals    `json:"summary"`
+	}
+	if err := r.decode(ctx, &listed, "snapshots", "--no-lock"); err != nil && !errors.Is(err, ErrNoRepository) {
+		return nil, err
+	}
+	snapshots := make([]Snapshot, len(listed))
+	for i, one := range listed {
+		snapshots[i] = Snapshot{ID: one.ID, Time: one.Time, Files: one.Summary.Files, Bytes: one.Summary.Bytes, Archive: slices.Contains(one.Tags, archiveTag)}
+	}
+	slices.SortFunc(snapshots, func(a, b Snapshot) int { return b.Time.Compare(a.Time) })
+	return snapshots, nil
+}
+
+// The types of a Node, beside those of pipes and devices.
+const (
+	File    = "file"
+	Folder  = "dir"
+	Symlink = "symlink"
+)
+
+// Node is an entry of a folder. In a name that is not UTF-8, U+FFFD stands for the bad bytes, so only its folder can be asked for.
+type Node struct {
+	Name     string    `json:"name"`
+	Type     string    `json:"type"`
+	Size     int64     `json:"size"`
+	Modified time.Time `json:"mtime"`
+}
+
+// List passes each entry of one folder to visit, in the order of their names. The folder is as seen from the home, and "" is the home.
+func (r Repository) List(ctx context.Context, snapshot, folder string, visit func(Node)) error {
+	type message struct {
+		Node
+		Kind string `json:"message_type"`
+	}
+	return r.read(ctx, eachMessage(func(m message) {
+		if m.Kind == "node" {
+			visit(m.Node)
+		}
+	}), "ls", "--", snapshot+":"+path.Join("/", folder), "/")
+}
+
+// Format is that of an archive.
+type Format string
+
+// The formats in which a folder can be dumped.
+const (
+	Zip Format = "zip"
+	Tar Format = "tar"
+)
+
+// Dump writes a file as it is, or a folder as an archive that has the folder's name at its top. For the path "" that is the whole snapshot.
+// After an error, what was written may look whole, since restic closes the archive.
+func (r Repository) Dump(ctx context.Context, snapshot, name string, format Format, to io.Writer) error {
+	parent, base := path.Split(path.Join("/", name))
+	return r.read(ctx, to, "dump", "--archive="+string(format), "--", snapshot+":"+parent, "/"+base)
+}
+
+func (r Repository) read(ctx context.Context, to io.Writer, args ...string) error {
+	err := r.run(ctx, command{args: append([]string{"--no-lock"}, args...), stdout: to})
+	if errors.Is(err, ErrNoRepository) {
+		return failure.New(v1alpha1.ReasonSnapshotNotFound, "The store has no snapshot of this home.")
+	}
+	return err
+}

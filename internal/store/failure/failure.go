@@ -48,3 +48,8 @@ func Full(cause string) *Error {
 func WrongKey(cause string) *Error {
 	return New(v1alpha1.ReasonWrongKey, "The store refuses the keys (%s). Check accessKey and secretKey in its Secret, and that they may list, read, write and delete in the bucket.", cause)
 }
+
+// HomeFull is for a restore that has run out of room.
+func HomeFull() *Error {
+	return New(v1alpha1.ReasonHomeFull, "The home has no room for these files. Make room, restore fewer, or raise storage.size.")
+}

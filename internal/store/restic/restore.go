@@ -54,7 +54,7 @@ func (r Repository) Restore(ctx context.Context, restore Restore) error {
 	var failed []FileError
 	err := r.run(ctx, command{args: append(args, "--", restore.Snapshot+":"+parent), stdout: output, onFileError: func(file FileError) error {
 		if strings.Contains(file.Message, "no space left on device") || strings.Contains(file.Message, "disk quota exceeded") {
-			return failure.New(v1alpha1.ReasonHomeFull, "The home has no room for these files. Delete some of its own, restore fewer, or raise storage.size.")
+			return failure.HomeFull()
 		}
 		failed = append(failed, file)
 		return nil

@@ -1,0 +1,114 @@
+// Package transfer is the program of a transfer's Job. It carries out one task, and reports how that goes.
+package transfer
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/store"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/restic"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/transfer/task"
+)
+
+// maxMessage keeps a report within a termination message, even if JSON must escape every character.
+const maxMessage = 550
+
+// stagingFolder holds a restore's files until they are whole.
+const stagingFolder = ".qiskit-restoring"
+
+// notTheUsers are the entries of a home that no snapshot has.
+var notTheUsers = []string{"lost+found", stagingFolder}
+
+// Job is a task, and what the pod has for it.
+type Job struct {
+	task.Task
+	// Secret is the data of the pod's Secret.
+	Secret map[string][]byte
+	// HomeDir and ManifestDir are where those are mounted, and TempDir is a folder that goes with the pod.
+	HomeDir, ManifestDir, TempDir string
+	// Listen opens a gateway's port.
+	Listen func() (net.Listener, error)
+	// Log gets each report.
+	Log io.Writer
+
+	// bucket is nil in a Job that goes through a gateway.
+	bucket *store.Bucket
+}
+
+// Run returns the last report. Its phase is Pending if ctx ended first, so that the operator tries again.
+func (j *Job) Run(ctx context.Context) task.Report {
+	report, err := j.act(ctx)
+	switch {
+	case err == nil:
+		report.Phase = v1alpha1.TransferSucceeded
+	case ctx.Err() != nil:
+		report = task.Report{Phase: v1alpha1.TransferPending, Reason: v1alpha1.ReasonInterrupted, Message: "The Job was told to end."}
+	default:
+		known := failure.Of(err)
+		report = task.Report{Phase: v1alpha1.TransferFailed, Reason: known.Reason, Message: known.Message}
+	}
+	if len(report.Message) > maxMessage {
+		report.Message = strings.ToValidUTF8(report.Message[:maxMessage], "") + "..."
+	}
+	j.log(report)
+	return report
+}
+
+func (j *Job) act(ctx context.Context) (_ task.Report, err error) {
+	if j.Gateway == "" {
+		if j.bucket, err = store.Read(j.Secret); err != nil {
+			return task.Report{}, err
+		}
+	}
+	switch {
+	case j.IsGateway:
+		return task.Report{}, j.serve(ctx)
+	case j.Spec.Snapshot != nil:
+		return j.snapshot(ctx, *j.Spec.Snapshot)
+	case j.Spec.Restore != nil:
+		return j.restore(ctx, *j.Spec.Restore)
+	case j.Spec.List != nil:
+		return j.list(ctx, *j.Spec.List)
+	case j.Spec.Manifest != nil:
+		return j.manifest(ctx)
+	default:
+		return task.Report{}, failure.New(v1alpha1.ReasonTransferFailed, "The Job's image does not know this action. Make RELATED_IMAGE_TRANSFER the operator's own image.")
+	}
+}
+
+func (j *Job) repository(home v1alpha1.HomeID) restic.Repository {
+	repository := restic.Repository{
+		Location: "rest:http://" + j.Gateway + "/", Password: string(j.Secret[v1alpha1.StorePasswordKey]),
+		Env: []string{"RESTIC_REST_USERNAME=transfer", "RESTIC_REST_PASSWORD=" + string(j.Secret[task.TokenKey])},
+	}
+	if j.bucket != nil {
+		repository = j.bucket.Home(home)
+	}
+	repository.CacheDir = j.TempDir
+	return repository
+}
+
+func (j *Job) log(report task.Report) {
+	_ = json.NewEncoder(j.Log).Encode(report) // The termination message does not depend on it.
+}
+
+// say reports a stage, and returns what reports its progress.
+func (j *Job) say(reason, message string) func(v1alpha1.Progress) {
+	report := task.Report{Phase: v1alpha1.TransferRunning, Reason: reason, Message: message}
+	j.log(report)
+	return func(progress v1alpha1.Progress) {
+		report.Progress = &progress
+		j.log(report)
+	}
+}
+
+func describe(home v1alpha1.HomeID, snapshot restic.Snapshot) v1alpha1.Snapshot {
+	return v1alpha1.Snapshot{ID: snapshot.ShortID(), Home: home, Time: metav1.NewTime(snapshot.Time), Files: snapshot.Files, Bytes: snapshot.Bytes, Archive: snapshot.Archive}
+}

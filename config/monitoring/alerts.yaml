@@ -36,3 +36,10 @@ spec:
           annotations:
             summary: More than one start in ten takes over five minutes.
             description: The usual causes are pulling the notebook image, waiting for a node, and provisioning a volume.
+        - alert: QiskitBackupsFailing
+          expr: sum by (state) (qiskit_playground_backups{state=~"Failing|Overdue|Incomplete"}) > 0
+          for: 30m
+          labels: {severity: warning}
+          annotations:
+            summary: The backups of some playgrounds are in the state {{ $labels.state }}.
+            description: "{{ $value }} are in this state. Each one's condition BackedUp says why, and `kubectl get qt -A -o wide` shows their transfers."

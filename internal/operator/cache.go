@@ -26,6 +26,7 @@ func cacheOptions(namespaces []string, served labels.Selector) cache.Options {
 		ByObject: map[client.Object]cache.ByObject{
 			&v1alpha1.QiskitPlayground{}: {Label: served},
 			&v1alpha1.QiskitClassroom{}:  {Label: served},
+			&v1alpha1.QiskitTransfer{}:   {Label: labels.Everything()},
 			&corev1.ConfigMap{}:          {Label: labels.SelectorFromSet(labels.Set{v1alpha1.LabelName: v1alpha1.ConsoleAppName})},
 			&corev1.Namespace{}:          {Label: consenting},
 		},

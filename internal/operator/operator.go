@@ -19,6 +19,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/autoscale"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/backup"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/classroom"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/idle"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/metrics"
@@ -71,6 +72,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		mgr.AddReadyzCheck("ping", healthz.Ping),
 		playground.Setup(ctx, mgr, watch, options.Defaults, monitor, scaler),
 		classroom.Setup(ctx, mgr, options.Namespaces, watch.Selector),
+		backup.Setup(ctx, mgr),
 		metrics.Setup(mgr),
 	); err != nil {
 		return err

@@ -91,6 +91,24 @@ data:
           "gridPos": {"x": 16, "y": 12, "w": 8, "h": 8},
           "fieldConfig": {"defaults": {"unit": "bytes", "min": 0}},
           "targets": [{"refId": "A", "expr": "process_resident_memory_bytes{job=\"qiskit-operator\"}", "legendFormat": "{{pod}}"}]
+        },
+        {
+          "id": 10,
+          "type": "timeseries",
+          "title": "Backups by state",
+          "datasource": {"type": "prometheus", "uid": "${datasource}"},
+          "gridPos": {"x": 0, "y": 20, "w": 12, "h": 8},
+          "fieldConfig": {"defaults": {"unit": "none", "min": 0}},
+          "targets": [{"refId": "A", "expr": "sum by (state) (qiskit_playground_backups)", "legendFormat": "{{state}}"}]
+        },
+        {
+          "id": 11,
+          "type": "timeseries",
+          "title": "Transfers by phase",
+          "datasource": {"type": "prometheus", "uid": "${datasource}"},
+          "gridPos": {"x": 12, "y": 20, "w": 12, "h": 8},
+          "fieldConfig": {"defaults": {"unit": "none", "min": 0}},
+          "targets": [{"refId": "A", "expr": "sum by (phase) (qiskit_transfers)", "legendFormat": "{{phase}}"}]
         }
       ]
     }

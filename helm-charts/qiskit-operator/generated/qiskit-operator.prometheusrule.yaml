@@ -49,3 +49,14 @@ spec:
       for: 30m
       labels:
         severity: info
+    - alert: QiskitBackupsFailing
+      annotations:
+        description: '{{ $value }} are in this state. Each one''s condition BackedUp
+          says why, and `kubectl get qt -A -o wide` shows their transfers.'
+        summary: The backups of some playgrounds are in the state {{ $labels.state
+          }}.
+      expr: sum by (state) (qiskit_playground_backups{state=~"Failing|Overdue|Incomplete"})
+        > 0
+      for: 30m
+      labels:
+        severity: warning

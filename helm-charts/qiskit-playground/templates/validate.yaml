@@ -27,8 +27,10 @@
 {{- if and .Values.suspend (not (include "playground.claimName" .)) }}
 {{- fail "set storage or pvc too: suspend stops the pod, which would erase notebooks that are not on a claim. If the playground is running, back up its files first: a new home replaces the pod, and starts empty" }}
 {{- end }}
-{{- if hasKey .Values "idleTimeout" }}
-{{- fail "idleTimeout needs the operator; remove it, or create a QiskitPlayground instead" }}
+{{- range $key := list "idleTimeout" "backup" }}
+{{- if hasKey $.Values $key }}
+{{- fail (printf "%s needs the operator; remove it, or create a QiskitPlayground instead" $key) }}
+{{- end }}
 {{- end }}
 {{- if and (.Values.workers).max (not (hasKey .Values "operator")) }}
 {{- fail "workers.max needs the operator; remove it to have workers.size workers, or create a QiskitPlayground instead" }}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/backup"
 )
 
 // These keep a class in which everyone has the same problem within the size of an object.
@@ -122,5 +123,15 @@ func (s studentResult) problem(classroom *v1alpha1.QiskitClassroom, student v1al
 	if reported := class.PlaygroundProblem(s.playground); reported != nil && (s.unserved == nil || reported.Reason == v1alpha1.ReasonClaimDeleted) {
 		return &problem{reason: reported.Reason, message: reported.Message}
 	}
-	return s.unserved
+	return cmp.Or(s.unserved, backupProblem(s.playground))
+}
+
+func backupProblem(playground *v1alpha1.QiskitPlayground) *problem {
+	if playground == nil {
+		return nil
+	}
+	if condition := backup.ConditionOf(&playground.Status); backup.StateOf(condition).IsTrouble() {
+		return &problem{reason: condition.Reason, message: condition.Message}
+	}
+	return nil
 }

@@ -42,6 +42,7 @@ func Setup(mgr manager.Manager) error {
 			metrics.Registry.Register(releaseFailures),
 			metrics.Registry.Register(starts.durations),
 			metrics.Registry.Register(census{cache: mgr.GetCache()}),
+			metrics.Registry.Register(backupCensus{cache: mgr.GetCache()}),
 		)
 	}))
 }

@@ -26,6 +26,7 @@ type state struct {
 	// claimDeletedUnder saves reading a deleted claim again, since a deletion cannot be undone.
 	claimDeletedUnder types.UID
 	tlsSecret         tlsCheck
+	namedClaim        namedClaim
 	drift             drift
 	evictions         evictionRecord
 }

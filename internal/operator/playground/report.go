@@ -2,6 +2,7 @@ package playground
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -29,10 +30,11 @@ func (r *Reconciler) report(ctx context.Context, playground *v1alpha1.QiskitPlay
 		result.err = scaleErr
 	}
 	status := computeStatus(playground, seen, result, remembered)
+	backupAgain, err := r.addBackups(ctx, playground, seen, state, &status)
 	if isSettled(status) {
 		r.priorities.lower(playground)
 	}
-	return earliest(tlsAgain, volumesAgain, expiry, remembered.roomDeadline), r.writeStatus(ctx, playground, status)
+	return earliest(tlsAgain, volumesAgain, expiry, remembered.roomDeadline, backupAgain), errors.Join(err, r.writeStatus(ctx, playground, status))
 }
 
 // isSettled reports whether there is nothing left to wait for.
@@ -76,7 +78,7 @@ func eventType(condition metav1.Condition) string {
 		return "" // Ready has told of it.
 	}
 	switch condition.Reason {
-	case v1alpha1.ReasonStarting, v1alpha1.ReasonUpToDate, v1alpha1.ReasonTokenRequired, v1alpha1.ReasonProbeSucceeded, v1alpha1.ReasonHealthy:
+	case v1alpha1.ReasonStarting, v1alpha1.ReasonUpToDate, v1alpha1.ReasonTokenRequired, v1alpha1.ReasonProbeSucceeded, v1alpha1.ReasonHealthy, v1alpha1.ReasonAwaitingFirstBackup:
 		return ""
 	case v1alpha1.ReasonRunning, v1alpha1.ReasonStopped, v1alpha1.ReasonSuspended, v1alpha1.ReasonAwaitingRestart:
 		return corev1.EventTypeNormal

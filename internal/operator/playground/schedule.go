@@ -46,7 +46,7 @@ type inputs struct {
 
 func inputsOf(playground *v1alpha1.QiskitPlayground, seen *observed, defaults values.Defaults) inputs {
 	spec := playground.Spec
-	spec.Suspend = false
+	spec.Suspend, spec.Backup = false, nil
 	return inputs{
 		spec:         digest(spec),
 		enrolment:    playground.Annotations[v1alpha1.AnnotationEnrolment],

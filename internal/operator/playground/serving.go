@@ -5,6 +5,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -27,6 +28,15 @@ func serving(playground *v1alpha1.QiskitPlayground, seen *observed, last passRes
 	default:
 		return isTrue(v1alpha1.ReasonRunning, "A pod answers at the playground's address.")
 	}
+}
+
+// setServing also moves the condition's time when the first pod comes or the last one goes, which tells backups whether the home can have changed.
+func setServing(status *v1alpha1.PlaygroundStatus, condition metav1.Condition) {
+	before := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionServing)
+	if before != nil && (before.Reason == v1alpha1.ReasonStopped) != (condition.Reason == v1alpha1.ReasonStopped) {
+		before.LastTransitionTime = metav1.Now()
+	}
+	setCondition(status, v1alpha1.ConditionServing, condition)
 }
 
 // isReady goes by the Deployment's count, as Ready does, so that one write of status changes both. The pod can contradict a count that lags.

@@ -16,6 +16,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/autoscale"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/backup"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/capabilities"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/idle"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
@@ -30,7 +31,7 @@ const (
 	discoveryMaxAge = time.Second
 )
 
-// Setup adds the controller to mgr, whose cache must be limited to the chart's label.
+// Setup adds the controller to mgr, whose cache must be limited to the chart's label, and have the index of backup.Setup.
 func Setup(ctx context.Context, mgr manager.Manager, watch watches.Watch, defaults values.Defaults, monitor *idle.Monitor, scaler *autoscale.Scaler) error {
 	// Helm makes some requests with no context, so they get a limit of their own.
 	impatient := *mgr.GetHTTPClient()
@@ -74,6 +75,7 @@ func Setup(ctx context.Context, mgr manager.Manager, watch watches.Watch, defaul
 	}
 	for _, events := range []source.Source{
 		source.Kind(mgr.GetCache(), &v1alpha1.QiskitPlayground{}, r.playgroundHandler()),
+		backup.TransferEvents(mgr.GetCache()),
 		source.Channel(monitor.Changed(), &handler.EnqueueRequestForObject{}),
 		source.Channel(scaler.Changed(), &handler.EnqueueRequestForObject{}),
 		source.Channel(apisChanged, handler.Funcs{GenericFunc: func(_ context.Context, _ event.GenericEvent, q queue) { r.wakeAll(q) }}),

@@ -33,6 +33,7 @@ func computeStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 		URL:                address(playground, seen, last.gateway),
 		Image:              notebookImage(seen.deployment),
 		LastActivity:       cmp.Or(toSecond(probe.LastActivity), playground.Status.LastActivity),
+		LastBackup:         playground.Status.LastBackup,
 		Conditions:         slices.Clone(playground.Status.Conditions),
 	}
 	if seen.deployment != nil || last.err == nil {
@@ -55,7 +56,7 @@ func computeStatus(playground *v1alpha1.QiskitPlayground, seen *observed, last p
 	setCondition(&status, v1alpha1.ConditionDemandKnown, demandKnown(playground, seen))
 	setCondition(&status, v1alpha1.ConditionAuthenticated, authentication(playground, seen, last))
 	setCondition(&status, v1alpha1.ConditionActivityKnown, activity)
-	setCondition(&status, v1alpha1.ConditionServing, serving(playground, seen, last))
+	setServing(&status, serving(playground, seen, last))
 	setCondition(&status, v1alpha1.ConditionDegraded, degradation(playground, seen, last, remembered))
 	return status
 }

@@ -19,6 +19,8 @@ const (
 	LabelStudentOfClaim = "qiskit.ibm.com/student-of-claim"
 	// LabelAcceptClassroomsFrom, on a namespace, lets the classrooms of the namespace that it names put students there.
 	LabelAcceptClassroomsFrom = "qiskit.ibm.com/accept-classrooms-from"
+	// LabelRequest, on a transfer that a person asked the console for, says what for: backup, download or restore.
+	LabelRequest = "qiskit.ibm.com/request"
 )
 
 // Annotations that classrooms use.

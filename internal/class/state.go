@@ -26,8 +26,11 @@ const (
 
 // IsSuspended reports whether the student is to be kept out, whether or not their pod has ended yet.
 func (m Member) IsSuspended() bool {
-	return m.Suspend || m.Classroom.Spec.Template.Suspend || HasEnded(m.Classroom, time.Now())
+	return m.IsSuspendedOnPurpose() || HasEnded(m.Classroom, time.Now())
 }
+
+// IsSuspendedOnPurpose leaves out the end of term, after which a student may still download their files.
+func (m Member) IsSuspendedOnPurpose() bool { return m.Suspend || m.Classroom.Spec.Template.Suspend }
 
 // State is Running whenever the student can get in, even if they have a Problem too.
 func (m Member) State() State {

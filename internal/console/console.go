@@ -1,5 +1,6 @@
 // Package console is the web console in which staff run a class and students open their playgrounds. It keeps no
 // state of its own, and changes nothing but classrooms, the annotations of their playgrounds, and its records of visits.
+// Files it leaves to the transfers that it asks for.
 package console
 
 import (
@@ -10,9 +11,11 @@ import (
 	"sync"
 
 	"k8s.io/client-go/rest"
+	"k8s.io/utils/keymutex"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/proxy"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/snapshots"
 )
 
 // Console is the HTTP handler of the console's own host, and of those that lead to its front door.
@@ -32,6 +35,9 @@ type Console struct {
 	door     *proxy.Door
 	// reading is held while a roster is read.
 	reading sync.Mutex
+	// requesting is held for a playground while a transfer is asked for.
+	requesting keymutex.KeyMutex
+	snapshots  *snapshots.Reader
 }
 
 // New returns a console once its caches are full. They follow the cluster until ctx ends.
@@ -50,6 +56,8 @@ func New(ctx context.Context, cluster *rest.Config, options Options) (*Console, 
 		session: session.NewCookie[session.Session](keys, "qiskit-session", session.Lifetime),
 		attempt: session.NewCookie[attempt](keys, "qiskit-sign-in", attemptLifetime),
 		wayBack: session.NewCookie[proxy.Knock](keys, "qiskit-way-back", wayBackLifetime),
+
+		requesting: keymutex.NewHashed(64), snapshots: snapshots.NewReader(),
 	}
 	// Without Sec-Fetch-Site, as over plain HTTP, Origin is compared with Host, which a proxy may have rewritten.
 	if err := c.origins.AddTrustedOrigin(options.URL); err != nil {

@@ -63,7 +63,7 @@ func (d directory) openedBy(ctx context.Context, pass proxy.Pass) (class.Member,
 // destination goes by the pod and not by status, which follows it only after the kubelet's next probe.
 func (c *Console) destination(ctx context.Context, member class.Member) (proxy.Destination, error) {
 	if member.IsSuspended() {
-		return proxy.Destination{State: proxy.StateSuspended}, nil
+		return proxy.Destination{State: proxy.StateSuspended, IsPastTerm: isPastTerm(member)}, nil
 	}
 	ip, ipErr := c.store.podIP(ctx, member.Playground)
 	token, tokenErr := tokenOf(ctx, c.store, member.Playground)

@@ -94,7 +94,7 @@ func TestAForgottenTabDoesNotWakeAPlaygroundButItsButtonDoes(t *testing.T) {
 	c.endPod(pod)
 
 	assert.Equal(t, "stopped", w.poll(kims).header.Get("Qiskit-Door"))
-	assert.JSONEq(t, `{"state": "stopped", "stoppedBy": "idle", "isVisit": false, "owner": "Kim Lee", "page": "`+consoleURL+c.labPath(kim.ID)+`"}`,
+	assert.JSONEq(t, `{"state": "stopped", "stoppedBy": "idle", "isPastTerm": false, "isVisit": false, "owner": "Kim Lee", "page": "`+consoleURL+c.labPath(kim.ID)+`"}`,
 		w.fetch(origin(kims), http.MethodGet, origin(kims)+"/.qiskit/state?probe").body)
 	_, status := w.socket(origin(kims), kims)
 	assert.Equal(t, http.StatusServiceUnavailable, status)

@@ -35,6 +35,8 @@ type call struct {
 	isStaff   bool
 	classroom *v1alpha1.QiskitClassroom
 	member    *class.Member
+	// wayOut, if set, is where a refusal leads.
+	wayOut link
 }
 
 // Playgrounds run their users' own pages on sibling hosts, which browsers count
@@ -73,6 +75,9 @@ func (c *Console) guard(route route) http.HandlerFunc {
 		c.record(call, route, err)
 		if err == nil {
 			return
+		}
+		if errors.Is(err, errCutShort) {
+			panic(http.ErrAbortHandler) // Ending the answer properly would make it look complete.
 		}
 		refused := cmp.Or(asRefusal(err), errInternal)
 		if err := call.render(refused.status, refusalPage, refused.Title, refused); err != nil {

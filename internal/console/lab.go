@@ -21,7 +21,7 @@ const (
 	optionalWait = 3 * time.Second
 )
 
-// labView is the page of a playground's owner, which has one button.
+// labView is the page of a playground's owner, from which they open it or its backups.
 type labView struct {
 	studentState
 	// Action is where the button posts.
@@ -48,14 +48,14 @@ func (c *Console) showLab(call *call) error {
 
 func (c *Console) renderLab(call *call, action string) error {
 	view := labView{studentState: c.stateOf(call.ctx, *call.member), Action: action}
-	if c.servesDomainOf(call.classroom) && !call.member.IsStaff {
+	if !call.member.IsStaff {
 		ctx, cancel := context.WithTimeout(call.ctx, optionalWait)
 		defer cancel()
 		var err error
 		if view.Visits, err = call.member.Visits(ctx, c.store.live); err != nil {
 			c.options.Log.Error("Could not read a student's visits", "error", err) // That is no reason to keep the student out.
 		}
-		view.CanBeVisited = err == nil && isBehindDoor(*call.member)
+		view.CanBeVisited = err == nil && (isBehindDoor(*call.member) || view.LastBackup() != nil)
 	}
 	return call.render(http.StatusOK, "lab", call.classroom.Name, view)
 }
@@ -65,7 +65,11 @@ func (c *Console) wakeLab(call *call) error {
 }
 
 // wake starts the playground of the call, and leads to the progress below page.
+// It leads its owner to their backups instead if they ask for those, or if the term has left them nothing else.
 func (c *Console) wake(call *call, page, target string) error {
+	if !call.isVisit() && (call.r.PostForm.Has("backups") || isPastTerm(*call.member)) {
+		return call.redirect(page + "/backups")
+	}
 	if call.member.Playground == nil && call.member.IsToldToStop() && !call.member.IsSuspended() {
 		c.awaitPlayground(call)
 	}
@@ -98,6 +102,9 @@ func (c *Console) awaitPlayground(call *call) {
 
 // openOwnPlayground gives a member of staff a playground, if they have none, and starts it.
 func (c *Console) openOwnPlayground(call *call) error {
+	if hasEnded(call.classroom) && class.StaffPlaygroundID(call.classroom, call.identity.email) == "" {
+		return errEndedForStaff
+	}
 	var id string
 	written, err := c.editedClass(call, func(classroom *v1alpha1.QiskitClassroom) (err error) {
 		id, err = class.AddStaffPlayground(classroom, call.identity.email)

@@ -55,6 +55,8 @@ func (c *Console) exportLinks(call *call) error {
 		switch address := key.StudentURL(c.options.URL, member, expires); {
 		case address == "":
 			rows = append(rows, []string{member.Name, member.Email, "", "", "No playground yet; export again later"})
+		case isPastTerm(member):
+			rows = append(rows, []string{member.Name, member.Email, address, expires.Format(timeLayout), "The term has ended; the link only downloads files"})
 		case member.IsSuspended():
 			rows = append(rows, []string{member.Name, member.Email, address, expires.Format(timeLayout), "Suspended"})
 		default:

@@ -20,6 +20,7 @@ var notices = map[string]notice{
 
 	"already-replaced-all": {Text: "The links had already been replaced, and were not replaced a second time."},
 	"visit-needed":         {Text: "To go into this student's playground, press Open as staff. A visit lasts two hours."},
+	"backups-visit-needed": {Text: "To see this student's backups, press Open backups. A visit lasts two hours."},
 	"already-added":        {Text: "That student is already in the class, and was not added a second time."},
 	"already-applied":      {Text: "The class already has everyone in that roster as it names them, so nothing more was changed."},
 	"already-replaced":     {Text: "The link had already been replaced, and was not replaced a second time."},

@@ -56,6 +56,8 @@ func (c *Console) openLab(call *call) error {
 func (c *Console) showOpening(call *call, action string, isVisit bool) (err error) {
 	view := openingView{studentState: c.stateOf(call.ctx, *call.member), Action: withTarget(action, call.target()), IsVisit: isVisit}
 	switch {
+	case isPastTerm(view.Member):
+		return call.redirect(labPath(call.classroom, call.member.ID))
 	case view.IsSuspended():
 		return errSuspended
 	case view.IsStopped():

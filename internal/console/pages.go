@@ -2,6 +2,7 @@ package console
 
 import (
 	"bytes"
+	"crypto/rand"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -12,6 +13,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
@@ -30,6 +33,10 @@ type page struct {
 	IsStaff bool
 	Class   *v1alpha1.QiskitClassroom
 	Student *studentState
+	// MemberPath is this visitor's page about Student, and IsVisit is true if that is a page for staff.
+	MemberPath string
+	IsVisit    bool
+	WayOut     link
 	// IsPosted and IsRestorable are for assets/history.js.
 	IsPosted, IsRestorable bool
 	// View is the page's own data.
@@ -41,13 +48,21 @@ func (p page) ClassPath() string { return classPath(p.Class) }
 
 func (p page) StudentPath() string { return studentPath(p.Class, p.Student.ID) }
 
+// HasEnded is true after the end of the class's term.
+func (p page) HasEnded() bool { return hasEnded(p.Class) }
+
 // templates holds each page by name, joined with the layout and the shared parts.
 var templates = sync.OnceValue(func() map[string]*template.Template {
 	shared := template.Must(template.New("layout.html").Funcs(template.FuncMap{
-		"asset":    func(name string) string { return "/assets/" + name + "?v=" + assetVersion() },
-		"students": countStudents,
-		"home":     describeHome,
-		"time":     func(at time.Time) string { return at.UTC().Format(timeLayout) },
+		"asset":        func(name string) string { return "/assets/" + name + "?v=" + assetVersion() },
+		"students":     countStudents,
+		"count":        count,
+		"size":         func(size int64) string { return humanize.Bytes(uint64(max(size, 0))) },
+		"newKey":       rand.Text,
+		"snapshotPath": snapshotPath,
+		"home":         describeHome,
+		"time":         func(at time.Time) string { return at.UTC().Format(timeLayout) },
+		"datetime":     func(at time.Time) string { return at.UTC().Format(time.RFC3339) },
 	}).ParseFS(files, "templates/shared/*.html"))
 	names, _ := fs.Glob(files, "templates/*.html") // The pattern is well formed.
 	pages := map[string]*template.Template{}
@@ -57,21 +72,23 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 	return pages
 })
 
-func countStudents(count int) string {
-	if count == 1 {
-		return "1 student"
+func countStudents(students int) string { return count(int64(students), "student") }
+
+func count(number int64, noun string) string {
+	if number == 1 {
+		return "1 " + noun
 	}
-	return fmt.Sprintf("%d students", count)
+	return fmt.Sprintf("%d %ss", number, noun)
 }
 
 // render writes nothing if the template fails.
 func (c *call) render(status int, name, title string, view any) error {
 	data := page{
 		Title: title, Notice: notices[c.r.URL.Query().Get("done")], Visitor: c.identity.email, IsStaff: c.isStaff, Class: c.classroom,
-		IsPosted: c.r.Method == http.MethodPost, IsRestorable: c.isStaff && name != refusalPage, View: view,
+		IsPosted: c.r.Method == http.MethodPost, IsRestorable: c.isStaff && name != refusalPage, WayOut: c.wayOut, View: view,
 	}
 	if c.member != nil {
-		data.Student = new(c.console.stateOf(c.ctx, *c.member))
+		data.Student, data.MemberPath, data.IsVisit = new(c.console.stateOf(c.ctx, *c.member)), c.memberPath(), c.isVisit()
 	}
 	var body bytes.Buffer
 	if err := templates()[name].Execute(&body, data); err != nil {

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/snapshots"
 )
 
 // refusal is an error that is fit to show to the visitor.
@@ -43,6 +44,8 @@ func asRefusal(err error) *refusal {
 	for cause, refused := range map[error]*refusal{
 		class.ErrNotEnrolled: errNoStudent, class.ErrSuspended: errSuspended, class.ErrNoPlayground: errNoPlayground,
 		class.ErrNoSuchHome: errNoSuchHome, class.ErrBusy: errBusy,
+		class.ErrTooManyWaiting: errTooManyWaiting, class.ErrTooManyLately: errTooManyLately, class.ErrNoTransfers: errNoTransfers,
+		snapshots.ErrBusy: errReadersBusy, snapshots.ErrDownloading: errDownloading,
 	} {
 		if errors.Is(err, cause) {
 			return refused

@@ -2,6 +2,7 @@ package console
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -24,7 +25,7 @@ func (c *Console) routes() []route {
 		student   = classroom + "/students/{id}"
 		lab       = "/lab/{namespace}/{class}/{id}"
 	)
-	return []route{
+	return slices.Concat(c.backupRoutes(lab, c.owner), c.backupRoutes(student, c.staff), []route{
 		{"GET /healthz", anyone, health},
 		{"GET /assets/{file}", anyone, asset},
 		{"GET /", anyone, func(*call) error { return errNoPage }},
@@ -42,11 +43,11 @@ func (c *Console) routes() []route {
 		{"GET " + lab + "/opening", c.owner, c.openLab},
 
 		{"GET " + classroom, c.staff, c.showClass},
-		{"POST " + classroom + "/start", c.staff, c.setClassPower(class.PowerStart, "starting-all")},
+		{"POST " + classroom + "/start", c.staff, duringTerm(c.setClassPower(class.PowerStart, "starting-all"))},
 		{"GET " + classroom + "/stop", c.staff, confirm(stopAllQuestion)},
 		{"POST " + classroom + "/stop", c.staff, c.setClassPower(class.PowerStop, "stopping-all")},
-		{"GET " + classroom + "/restart", c.staff, confirm(restartAllQuestion)},
-		{"POST " + classroom + "/restart", c.staff, c.restartClass},
+		{"GET " + classroom + "/restart", c.staff, duringTerm(confirm(restartAllQuestion))},
+		{"POST " + classroom + "/restart", c.staff, duringTerm(c.restartClass)},
 		{"GET " + classroom + "/roster", c.staff, showRosterForm},
 		{"POST " + classroom + "/roster", c.staff, c.previewRoster},
 		{"POST " + classroom + "/roster/apply", c.staff, c.applyRoster},
@@ -58,16 +59,18 @@ func (c *Console) routes() []route {
 		{"POST " + classroom + "/new-links", c.staff, c.replaceLinks},
 		{"POST " + classroom + "/playground", c.staff, c.openOwnPlayground},
 		{"POST " + classroom + "/playground/stop", c.staff, c.stopOwnPlayground},
+		{"GET " + classroom + "/archive", c.staff, c.showArchive},
+		{"POST " + classroom + "/archive/{home}/{snapshot}", c.staff, c.downloadArchived},
 
 		{"GET " + student, c.staff, showStudent},
 		{"POST " + student, c.staff, c.editStudent},
-		{"POST " + student + "/start", c.staff, c.studentButton(class.Member.Start, "starting")},
+		{"POST " + student + "/start", c.staff, duringTerm(c.studentButton(class.Member.Start, "starting"))},
 		{"POST " + student + "/stop", c.staff, c.studentButton(class.Member.Stop, "stopping")},
-		{"POST " + student + "/restart", c.staff, c.studentButton(class.Member.Restart, "restarting")},
+		{"POST " + student + "/restart", c.staff, duringTerm(c.studentButton(class.Member.Restart, "restarting"))},
 		{"POST " + student + "/suspend", c.staff, c.setSuspended(true, "suspended")},
 		{"POST " + student + "/resume", c.staff, c.setSuspended(false, "resumed")},
-		{"POST " + student + "/visit", c.staff, c.visitStudent},
-		{"GET " + student + "/opening", c.staff, c.openVisit},
+		{"POST " + student + "/visit", c.staff, duringTerm(c.visitStudent)},
+		{"GET " + student + "/opening", c.staff, duringTerm(c.openVisit)},
 		{"GET " + student + "/link", c.staff, c.showStudentLink},
 		{"POST " + student + "/link", c.staff, requestStudentLink},
 		{"GET " + student + "/new-link", c.staff, confirmReplaceLink},
@@ -76,6 +79,21 @@ func (c *Console) routes() []route {
 		{"POST " + student + "/home", c.staff, c.chooseHome},
 		{"GET " + student + "/remove", c.staff, confirm(removeQuestion)},
 		{"POST " + student + "/remove", c.staff, c.removeStudent},
+		{"POST " + student + "/backups", c.staff, c.openBackups},
+	})
+}
+
+// backupRoutes are the same below an owner's page and below the staff's page about a student.
+func (c *Console) backupRoutes(page string, admit func(*call) error) []route {
+	snapshot := page + "/snapshots/{home}/{snapshot}"
+	return []route{
+		{"GET " + page + "/backups", admit, c.inBackups(c.showBackups)},
+		{"POST " + page + "/snapshots", admit, c.inBackups(c.backUpNow)},
+		{"POST " + page + "/download", admit, c.inBackups(c.downloadHome)},
+		{"GET " + page + "/transfers/{transfer}", admit, c.inBackups(c.showTransfer)},
+		{"GET " + snapshot, admit, c.inBackups(c.showFolder)},
+		{"GET " + snapshot + "/download", admit, c.inBackups(c.downloadFile)},
+		{"POST " + snapshot + "/restore", admit, c.inBackups(c.restoreFile)},
 	}
 }
 

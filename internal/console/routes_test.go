@@ -49,7 +49,16 @@ var access = []accessRow{
 	{"GET " + labPattern, toStudent(200)},
 	{"POST " + labPattern, toStudent(303)},
 	{"GET " + labPattern + "/opening", toStudent(200)},
+	{"GET " + labPattern + "/backups", toStudent(200)},
+	{"POST " + labPattern + "/snapshots", toStudent(409)},
+	{"POST " + labPattern + "/download", toStudent(303)},
+	{"GET " + labPattern + "/transfers/{transfer}", toStudent(404)},
+	{"GET " + labPattern + "/snapshots/{home}/{snapshot}", toStudent(404)},
+	{"GET " + labPattern + "/snapshots/{home}/{snapshot}/download", toStudent(404)},
+	{"POST " + labPattern + "/snapshots/{home}/{snapshot}/restore", toStudent(404)},
 	{"GET " + classPattern, toStaff(200)},
+	{"GET " + classPattern + "/archive", toStaff(200)},
+	{"POST " + classPattern + "/archive/{home}/{snapshot}", toStaff(409)},
 	{"GET " + classPattern + "/stop", toStaff(200)},
 	{"POST " + classPattern + "/stop", toStaff(303)},
 	{"POST " + classPattern + "/start", toStaff(303)},
@@ -68,6 +77,14 @@ var access = []accessRow{
 	{"POST " + classPattern + "/playground/stop", toStaff(303)},
 	{"POST " + studentPattern + "/visit", toStaff(409)},
 	{"GET " + studentPattern + "/opening", toStaff(409)},
+	{"POST " + studentPattern + "/backups", toStaff(303)},
+	{"GET " + studentPattern + "/backups", toStaff(200)},
+	{"POST " + studentPattern + "/snapshots", toStaff(409)},
+	{"POST " + studentPattern + "/download", toStaff(303)},
+	{"GET " + studentPattern + "/transfers/{transfer}", toStaff(404)},
+	{"GET " + studentPattern + "/snapshots/{home}/{snapshot}", toStaff(404)},
+	{"GET " + studentPattern + "/snapshots/{home}/{snapshot}/download", toStaff(404)},
+	{"POST " + studentPattern + "/snapshots/{home}/{snapshot}/restore", toStaff(404)},
 	{"GET " + studentPattern, toStaff(200)},
 	{"POST " + studentPattern, toStaff(303)},
 	{"POST " + studentPattern + "/stop", toStaff(303)},
@@ -105,7 +122,8 @@ func (w *world) request(pattern string) (method, path string) {
 	if strings.Contains(path, "{token}") {
 		return method, w.staffLink("phys", lecturer)
 	}
-	return method, strings.NewReplacer("{namespace}", w.Name, "{class}", "phys", "{id}", kim.ID, "{file}", "base.css", "{$}", "").Replace(path)
+	return method, strings.NewReplacer("{namespace}", w.Name, "{class}", "phys", "{id}", kim.ID, "{file}", "base.css", "{$}", "",
+		"{home}", string(v1alpha1.NewHomeID()), "{snapshot}", "0123abcd", "{transfer}", "unknown").Replace(path)
 }
 
 // asked is everything that people can ask of Kim's playground and of the class.
@@ -198,7 +216,7 @@ func TestNoFormCanBeForged(t *testing.T) {
 	before := w.asked()
 	for _, row := range slices.DeleteFunc(slices.Clone(access), func(row accessRow) bool { return !strings.HasPrefix(row.pattern, "POST") }) {
 		victim := staff
-		if row.pattern == "POST "+labPattern {
+		if strings.HasPrefix(row.pattern, "POST "+labPattern) {
 			victim = student
 		}
 		_, path := w.request(row.pattern)

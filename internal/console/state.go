@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
@@ -20,6 +22,9 @@ type studentState struct {
 
 func newStudentState(member class.Member) studentState {
 	state := member.State()
+	if isPastTerm(member) {
+		state = stateAfterTerm(state)
+	}
 	return studentState{Member: member, State: state, Problem: studentProblem(member, state)}
 }
 
@@ -43,7 +48,7 @@ func (s studentState) Title() string { return cmp.Or(s.Name, s.Email) }
 
 // CanStart, CanStop and CanRestart say which buttons to offer.
 func (s studentState) CanStart() bool {
-	return s.Playground != nil && (s.State == class.StateStopped || s.State == class.StateStopping)
+	return s.Playground != nil && !s.IsSuspended() && (s.State == class.StateStopped || s.State == class.StateStopping)
 }
 
 func (s studentState) CanStop() bool {
@@ -55,6 +60,14 @@ func (s studentState) CanRestart() bool { return s.CanStop() && !s.FilesAtRisk()
 // UpdateWaits is true if a restart would bring a change of the template into effect.
 func (s studentState) UpdateWaits() bool {
 	return s.State == class.StateRunning && s.Playground.PendingUpdate().Reason == v1alpha1.ReasonAwaitingRestart
+}
+
+// LastBackup is nil if none is on record.
+func (s studentState) LastBackup() *metav1.Time {
+	if s.Playground == nil {
+		return nil
+	}
+	return s.Playground.Status.LastBackup
 }
 
 // Seen says how long ago the playground was used. It is empty if that is unknown.

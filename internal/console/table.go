@@ -17,7 +17,9 @@ const pageSize = 100
 type filter struct {
 	Key, Label string
 	Count      int
-	keeps      func(studentState) bool
+	// IsNotice is true for one that a notice leads to, in place of a count of its own.
+	IsNotice bool
+	keeps    func(studentState) bool
 }
 
 func newFilters() []filter {
@@ -32,6 +34,7 @@ func newFilters() []filter {
 		{Key: "stopped", Label: "Stopped", keeps: in(class.StateStopped)},
 		{Key: "suspended", Label: "Suspended", keeps: in(class.StateSuspended)},
 		{Key: "problems", Label: "Problems", keeps: func(s studentState) bool { return s.Problem != nil }},
+		{Key: "backups", IsNotice: true, keeps: func(s studentState) bool { return s.BackupFailure() != nil }},
 	}
 }
 
@@ -40,11 +43,8 @@ type table struct {
 	Search, Show string
 	Filters      []filter
 	Rows         []studentState
-	// Matches counts the rows of all pages. First and Last number those of this one, from 1.
-	Matches, First, Last int
-	// Page is this page. Previous and Next are 0 where there is none.
-	Page, Previous, Next int
-	UpdatesWaiting       int
+	paging
+	UpdatesWaiting int
 }
 
 // classView is the class's page.
@@ -105,13 +105,7 @@ func newTable(studentStates []studentState, query url.Values) table {
 	}
 	slices.SortFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(a.text, b.text), cmp.Compare(a.ID, b.ID)) })
 
-	wanted, _ := strconv.Atoi(query.Get("page"))
-	t.Matches = len(matches)
-	t.Page = max(1, min(wanted, (t.Matches+pageSize-1)/pageSize))
-	t.Previous, t.First, t.Last = t.Page-1, (t.Page-1)*pageSize+1, min(t.Page*pageSize, t.Matches)
-	if t.Last < t.Matches {
-		t.Next = t.Page + 1
-	}
+	t.paging = newPaging(len(matches), pageSize, query)
 	for _, match := range matches[t.First-1 : t.Last] {
 		t.Rows = append(t.Rows, *match.studentState)
 	}

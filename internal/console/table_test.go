@@ -50,7 +50,7 @@ func TestTheTableSearchesFiltersAndPages(t *testing.T) {
 		require.NoError(t, err)
 		got := newTable(studentStates, values)
 		require.Len(t, got.Rows, want.rows, query)
-		assert.Equal(t, want.matches, got.Matches, query)
+		assert.Equal(t, want.matches, got.Total, query)
 		assert.Equal(t, len(studentStates), got.Filters[0].Count, query)
 		if want.rows > 0 {
 			assert.Equal(t, want.first, got.Rows[0].ID, query)

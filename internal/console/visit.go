@@ -14,12 +14,18 @@ func (c *Console) visitStudent(call *call) error {
 	if err := checkVisit(*call.member); err != nil {
 		return err
 	}
-	visit := class.Visit{Email: call.identity.email, StaffID: c.staffID(call.identity.email), At: time.Now()}
-	if err := call.member.RecordVisit(call.ctx, c.store.live, visit); err != nil {
+	if err := c.recordVisit(call); err != nil {
 		return err
 	}
 	return c.wake(call, studentPath(call.classroom, call.member.ID), call.target())
 }
+
+func (c *Console) recordVisit(call *call) error {
+	return call.member.RecordVisit(call.ctx, c.store.live, class.Visit{Email: call.identity.email, StaffID: c.staffID(call.identity.email), At: time.Now()})
+}
+
+// isVisit reports whether staff are asking about a student, and not about a playground of their own.
+func (c *call) isVisit() bool { return c.isStaff && c.member != nil && !c.member.IsStaff }
 
 func (c *Console) openVisit(call *call) error {
 	if err := checkVisit(*call.member); err != nil {

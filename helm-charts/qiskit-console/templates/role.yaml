@@ -28,5 +28,5 @@ rules:
   {{- /* The records of the staff's visits. RBAC cannot narrow this to a label or to a pattern of names. */}}
   - apiGroups: [""]
     resources: [configmaps]
-    verbs: [get, create, update]
+    verbs: [get, list, create, update]
 {{- end }}

@@ -34,10 +34,17 @@ function morph(node, wanted) {
   }
 }
 
+function localizeTimes(page) {
+  for (const time of page.querySelectorAll("time[datetime]")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
 function show(page) {
   const onward = page.querySelector("a[data-follow]");
   if (onward) return location.replace(onward.href);
   if (regions.some((region) => !page.getElementById(region.id))) return location.replace(location.pathname);
+  localizeTimes(page);
   // A node that has to move loses the focus.
   const focused = document.activeElement;
   for (const region of regions) morph(region, page.getElementById(region.id));
@@ -81,9 +88,7 @@ if (address.searchParams.has("done")) {
   history.replaceState(null, "", address);
 }
 
-for (const time of document.querySelectorAll("time[datetime]")) {
-  time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
+localizeTimes(document);
 
 const search = document.getElementById("search");
 for (const type of ["input", "submit"]) {

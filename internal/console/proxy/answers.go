@@ -43,7 +43,11 @@ func (x *exchange) refuse(state State) {
 	header.Set(stateHeader, string(state))
 	header.Set("Content-Type", "application/json")
 	x.w.WriteHeader(refusals[state].status)
-	_ = json.NewEncoder(x.w).Encode(map[string]string{"message": refusals[state].text}) // A browser that has left cannot be told.
+	message := refusals[state].text
+	if state == StateSuspended && x.IsPastTerm {
+		message = "The term has ended, so this playground no longer runs. Its files can be downloaded from the console."
+	}
+	_ = json.NewEncoder(x.w).Encode(map[string]string{"message": message}) // A browser that has left cannot be told.
 }
 
 // explain says why an admitted request got no answer from the pod: to a person on the console's page, which has the button.

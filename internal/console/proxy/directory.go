@@ -61,6 +61,8 @@ type Destination struct {
 	State State
 	// StoppedBy is the value of the playground's annotation that says why it is stopped.
 	StoppedBy string
+	// IsPastTerm is set in StateSuspended if the cause is the end of term, which leaves the owner their downloads.
+	IsPastTerm bool
 	// Address is the pod's IP address and port, and Token is Jupyter's. They are set in StateRunning.
 	Address, Token string
 	// Owner is what to call the one whose playground it is.

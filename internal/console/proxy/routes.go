@@ -70,7 +70,7 @@ func (d *Door) tellState(x *exchange) error {
 	setOwnHeaders(x.w.Header())
 	x.w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(x.w).Encode(map[string]any{ // A browser that has left cannot be told.
-		"state": state, "stoppedBy": x.StoppedBy, "isVisit": x.IsVisit, "owner": x.Owner, "page": d.config.ConsoleURL + x.Page,
+		"state": state, "stoppedBy": x.StoppedBy, "isPastTerm": x.IsPastTerm, "isVisit": x.IsVisit, "owner": x.Owner, "page": d.config.ConsoleURL + x.Page,
 	})
 	return nil
 }

@@ -19,7 +19,9 @@
       "Waiting for this playground to start",
       door.isSlow ? `This is taking longer than usual, and Details says why. ${kept}` : `This usually takes less than a minute. ${kept} You will need to run your cells again.`,
     ],
-    suspended: () => ["Access to this playground is suspended", "Its saved files are kept. Only the class's staff can lift the suspension."],
+    suspended: (door) => door.isPastTerm
+      ? ["The term has ended", "This playground no longer runs, but its saved files can be downloaded. Copy what you have not saved before you close this tab."]
+      : ["Access to this playground is suspended", "Its saved files are kept. Only the class's staff can lift the suspension."],
     "signed-out": () => isVisit
       ? ["Your visit has ended", "Its time is up, or you were signed out. Open as staff, on the student's page in the console, begins another."]
       : ["You are signed out", "To carry on with this tab, sign in again or open your personal link in this browser. Otherwise, close the tab."],
@@ -32,8 +34,9 @@
   const start = element("button", { className: "qiskit-primary" }, "Start it again");
   const signIn = element("a", { className: "qiskit-primary", target: "_blank", href: "/.qiskit/sign-in?to=/.qiskit/signed-in" }, "Sign in");
   const details = element("a", { target: "_blank" }, "Details");
+  const download = element("a", { className: "qiskit-primary", target: "_blank" }, "Get the files");
   const aside = element("button", { className: "qiskit-aside" }, "Hide this");
-  const dialog = element("dialog", { id: "qiskit-door", className: "qiskit-card" }, title, text, start, signIn, details, aside);
+  const dialog = element("dialog", { id: "qiskit-door", className: "qiskit-card" }, title, text, start, signIn, download, details, aside);
   dialog.setAttribute("aria-labelledby", title.id);
   // Lab's shortcuts would take the keys that work the buttons.
   dialog.dataset.lmSuppressShortcuts = "true";
@@ -44,9 +47,11 @@
   function show(door) {
     const isNew = door.state !== reason;
     dialog.dataset.reason = reason = door.state;
-    if (isNew || door.isSlow) [title.textContent, text.textContent] = wording[reason](door);
+    if (isNew || door.isSlow || reason === "suspended") [title.textContent, text.textContent] = wording[reason](door);
     start.hidden = reason !== "stopped";
     signIn.hidden = reason !== "signed-out";
+    download.hidden = !door.isPastTerm;
+    download.href = `${door.page}/backups`;
     aside.hidden = reason === "signed-out";
     details.hidden = reason !== "starting";
     details.href = `${door.page}/opening`;

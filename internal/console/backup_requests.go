@@ -1,0 +1,95 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/snapshots"
+)
+
+var (
+	errTooManyWaiting = &refusal{http.StatusTooManyRequests, "Too many requests are waiting", fmt.Sprintf("A playground can have %d at a time, so nothing was started. Try again when one of them has finished.", class.MaxWaitingRequests)}
+	errTooManyLately  = &refusal{http.StatusTooManyRequests, "That is too many requests for one hour", fmt.Sprintf("A playground can have %d, so nothing was started. Try again later. You can still download from the backups that there are.", class.MaxHourlyRequests)}
+	errNoTransfers    = &refusal{http.StatusServiceUnavailable, "The console cannot copy files here", "The cluster does not let it, so nothing was started. The class's administrator should check that the operator and the console's chart are up to date. You can still download from the backups that there are."}
+)
+
+func (c *Console) backUpNow(call *call) error {
+	if !call.mayChangeFiles() {
+		return errEnded
+	}
+	if _, err := c.openStore(call, call.member.SnapshotStore); err != nil {
+		return err
+	}
+	return c.request(call, class.Request{Purpose: class.PurposeBackup})
+}
+
+func (c *Console) restoreFile(call *call) error {
+	if !call.mayChangeFiles() {
+		return errEnded
+	}
+	home, snapshot, err := c.snapshotInPath(call)
+	if err != nil {
+		return err
+	}
+	wanted := call.fileInQuery()
+	if _, err := home.Find(call.ctx, snapshot.ID, wanted); err != nil {
+		return err
+	}
+	return c.request(call, class.Request{Purpose: class.PurposeRestore, Restore: v1alpha1.RestoreAction{Home: snapshot.Home, Snapshot: snapshot.ID, Path: wanted}})
+}
+
+// downloadHome takes a snapshot first, unless the newest has the home as it is.
+func (c *Console) downloadHome(call *call) error {
+	store, err := c.openStore(call, call.member.SnapshotStore)
+	if errors.Is(err, errNoStore) {
+		return call.redirect(call.memberPath() + "/backups")
+	} else if err != nil {
+		return err
+	}
+	if current, err := c.currentSnapshot(call, store); err != nil {
+		return err
+	} else if current != nil {
+		return call.redirect(snapshotPath(call.memberPath(), *current) + "/download")
+	}
+	return c.request(call, class.Request{Purpose: class.PurposeDownload})
+}
+
+// currentSnapshot is nil unless one is known to have the home as it is.
+func (c *Console) currentSnapshot(call *call, store *snapshots.Store) (*v1alpha1.Snapshot, error) {
+	requested, err := call.member.Requested(call.ctx, c.store.live)
+	if err != nil {
+		return nil, err
+	}
+	since, isKnown := call.member.UnchangedSince(requested, time.Now())
+	if !isKnown {
+		return nil, nil
+	}
+	id, err := call.member.CurrentHomeID(call.ctx, c.store)
+	if err != nil {
+		return nil, err
+	}
+	taken, err := store.SnapshotsOf(call.ctx, call.member.Ref(), id)
+	if len(taken) == 0 || taken[0].Time.Time.Before(since) {
+		return nil, err
+	}
+	return &taken[0], nil
+}
+
+// request leads to the progress of a transfer. Requests for one playground take turns, so that a burst cannot pass its limits.
+func (c *Console) request(call *call, request class.Request) error {
+	if request.Key = call.r.PostFormValue("key"); request.Key == "" {
+		return errBadForm
+	}
+	playground := string(call.member.Playground.UID)
+	c.requesting.LockKey(playground)
+	name, err := call.member.Request(call.ctx, c.store.live, request, time.Now())
+	_ = c.requesting.UnlockKey(playground) // It never fails.
+	if err != nil {
+		return err
+	}
+	return call.redirect(call.memberPath() + "/transfers/" + name)
+}

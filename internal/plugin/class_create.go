@@ -27,6 +27,7 @@ func newClassCreate(a *app) *cobra.Command {
 		access        string
 		returning     returningFlag
 		reading       rosterFlags
+		store         storeFlag
 		dryRun        bool
 	)
 	command := &cobra.Command{
@@ -43,6 +44,7 @@ func newClassCreate(a *app) *cobra.Command {
 	flags.StringVar(&gateway, "gateway", "", "A Gateway, as NAME or NAMESPACE/NAME, for HTTPRoutes in place of Ingresses")
 	flags.StringVar(&file, "roster", "", "A file of students, or - for standard input")
 	flags.BoolVar(&dryRun, "dry-run", false, "Have the cluster check the class and print it, but create nothing")
+	store.bind(command, "The Secret of the bucket for the class's backups, moves and archives (default: the console's store)")
 	returning.bind(command)
 	reading.bind(flags)
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
@@ -51,6 +53,7 @@ func newClassCreate(a *app) *cobra.Command {
 			return err
 		}
 		classroom.Spec.Template.Expose.Gateway = parseGateway(gateway)
+		classroom.Spec.Store = store.store()
 		if classroom.Spec.Staff, err = parseStaff(classroom.Spec.Staff); err != nil {
 			return err
 		}

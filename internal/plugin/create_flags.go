@@ -20,8 +20,9 @@ type specFlags struct {
 	content                     v1alpha1.Content
 	size, cpu, memory, gpu      v1alpha1.Amount
 	class, ibmSecret, trustedCA string
-	noStorage, isolated         bool
-	idleTimeout                 time.Duration
+	backupSecret                string
+	noStorage, isolated, backup bool
+	idleTimeout, backupEvery    time.Duration
 	env, pullSecrets            []string
 }
 
@@ -33,6 +34,9 @@ func (f *specFlags) bind(command *cobra.Command) {
 	flags.StringVar(&f.class, "storage-class", "", "The class of that claim")
 	flags.StringVar(&f.direct.PVC, "pvc", "", "An existing claim to use as the home")
 	flags.BoolVar(&f.noStorage, "no-storage", false, "Make no claim: the files last only as long as the pod")
+	flags.BoolVar(&f.backup, "backup", false, "Take a snapshot of the home every day on which it has run")
+	flags.Var(durationFlag{&f.backupEvery, false}, "backup-every", "The time between snapshots, such as 6h; implies --backup")
+	flags.StringVar(&f.backupSecret, "backup-secret", "", "The Secret of their bucket (default: the class's or the console's store); implies --backup")
 	flags.Var(amountFlag{&f.cpu, false}, "cpu", "CPUs to reserve and to limit the notebook to, such as 2 or 500m")
 	flags.Var(amountFlag{&f.memory, true}, "memory", "Memory to reserve and to limit the notebook to, such as 4Gi")
 	flags.Var(amountFlag{&f.gpu, false}, "gpus", "The number of NVIDIA GPUs")
@@ -74,6 +78,12 @@ func (f *specFlags) spec(given *pflag.FlagSet) (v1alpha1.PlaygroundSpec, error) 
 	}
 	if f.idleTimeout != 0 {
 		spec.IdleTimeout = &metav1.Duration{Duration: f.idleTimeout}
+	}
+	if f.backup || f.backupEvery != 0 || f.backupSecret != "" {
+		spec.Backup = &v1alpha1.Backup{SecretName: v1alpha1.DNSName(f.backupSecret)}
+		if f.backupEvery != 0 {
+			spec.Backup.Every = &metav1.Duration{Duration: f.backupEvery}
+		}
 	}
 	if f.isolated {
 		spec.NetworkPolicy.Enabled = &f.isolated

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -62,7 +63,7 @@ func newList(a *app) *cobra.Command {
 func playgroundRows(playgrounds []v1alpha1.QiskitPlayground, wide bool) [][]any {
 	rows := [][]any{{"NAMESPACE", "NAME", "STATUS", "CLAIM", "IDLE-STOP", "URL", "AGE"}}
 	if wide {
-		rows[0] = append(rows[0], "UPDATE", "IMAGE", "MESSAGE", "DEGRADED")
+		rows[0] = append(rows[0], "UPDATE", "IMAGE", "MESSAGE", "DEGRADED", "BACKUP")
 	}
 	for _, playground := range playgrounds {
 		ready, idleStop := playground.Readiness(), ""
@@ -74,9 +75,17 @@ func playgroundRows(playgrounds []v1alpha1.QiskitPlayground, wide bool) [][]any 
 		}
 		row := []any{playground.Namespace, playground.Name, ready.Reason, playground.ClaimName(), idleStop, playground.PublicURL(), ago(playground.CreationTimestamp.Time)}
 		if wide {
-			row = append(row, playground.PendingUpdate().Reason, playground.Status.Image, ready.Message, playground.Degradation().Reason)
+			row = append(row, playground.PendingUpdate().Reason, playground.Status.Image, ready.Message, playground.Degradation().Reason, backupState(&playground))
 		}
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+// backupState is the reason of the condition BackedUp. It is empty for a playground that has no backups.
+func backupState(playground *v1alpha1.QiskitPlayground) string {
+	if condition := meta.FindStatusCondition(playground.Status.Conditions, v1alpha1.ConditionBackedUp); condition != nil {
+		return condition.Reason
+	}
+	return ""
 }

@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/printers"
+	"sigs.k8s.io/yaml"
 )
 
 // output is the flag -o. Its zero value asks for text for people.
@@ -45,4 +47,23 @@ func (a *app) print(s *session, o *output, object runtime.Object) error {
 		return err
 	}
 	return printers.NewTypeSetter(s.Scheme()).ToPrinter(printer).PrintObj(object, a.Out)
+}
+
+// printValue is print for what is no object of the cluster.
+func (a *app) printValue(o *output, value any) error {
+	if o.format == "json" {
+		encoder := json.NewEncoder(a.Out)
+		encoder.SetIndent("", "    ")
+		return encoder.Encode(value)
+	}
+	data, err := yaml.Marshal(value)
+	if err == nil {
+		_, err = a.Out.Write(data)
+	}
+	return err
+}
+
+// itemsOf gives values the shape of a list of objects. An empty one has items too, so that a script can range over them.
+func itemsOf[T any](values []T) map[string][]T {
+	return map[string][]T{"items": append([]T{}, values...)}
 }

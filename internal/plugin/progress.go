@@ -14,9 +14,17 @@ import (
 
 // progress shows a bar on a terminal, and elsewhere one line for the stage.
 func (a *app) progress(stage string, total int64) io.WriteCloser {
+	made := a.newBar(stage, total)
+	if made.shown == nil {
+		a.say("%s.", stage)
+	}
+	return made
+}
+
+// newBar returns one that shows nothing if there is no terminal.
+func (a *app) newBar(stage string, total int64) bar {
 	file, isFile := a.ErrOut.(*os.File)
 	if total <= 0 || !isFile || !term.IsTerminal(int(file.Fd())) {
-		a.say("%s.", stage)
 		return bar{}
 	}
 	return bar{out: file, shown: progressbar.NewOptions64(total,
@@ -44,6 +52,14 @@ func (b bar) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
+// set needs a bar that is shown. It never fills it, since the library then draws no more, and the total may still grow.
+func (b bar) set(done, total int64) {
+	if total != b.shown.GetMax64() {
+		b.shown.ChangeMax64(total)
+	}
+	_ = b.shown.Set64(min(done, total-1))
+}
+
 func (b bar) Close() error {
 	if b.shown != nil {
 		fmt.Fprintln(b.out)
@@ -52,15 +68,7 @@ func (b bar) Close() error {
 }
 
 // amount words what a transfer carried.
-func amount(summary home.Summary) string {
-	size, unit := float64(summary.Bytes)/1024, "KiB"
-	for _, larger := range []string{"MiB", "GiB", "TiB"} {
-		if size >= 1024 {
-			size, unit = size/1024, larger
-		}
-	}
-	return fmt.Sprintf("%s (%.1f %s)", counted(summary.Files, "file"), size, unit)
-}
+func amount(summary home.Summary) string { return filesAndBytes(int64(summary.Files), summary.Bytes) }
 
 // sayExceptions names whatever a transfer did not carry as it was.
 func (a *app) sayExceptions(summary home.Summary) {

@@ -15,21 +15,40 @@ import (
 )
 
 func newRestore(a *app) *cobra.Command {
-	var force bool
+	var (
+		force    bool
+		snapshot snapshotFlags
+	)
 	command := &cobra.Command{
-		Use:   "restore NAME FILE",
-		Short: "Unpack a tar.gz into a playground's home, whether it runs or not",
-		Long: `Unpack a tar.gz into a playground's home, whether it runs or not.
+		Use:   "restore NAME (FILE | --snapshot ID)",
+		Short: "Bring a tar.gz or a snapshot into a playground's home, whether it runs or not",
+		Long: `Bring a tar.gz or a snapshot into a playground's home, whether it runs or not. Nothing in the home is deleted.
 
-The whole archive is checked first, and nothing in the home is deleted. If the home has other versions of some
-files, nothing is changed without --force. To finish an interrupted restore, run it again.`,
-		Args:              arguments(2),
-		ValidArgsFunction: a.completeName("gz", "tgz"),
+A FILE is checked whole first. If the home has other versions of some of its files, nothing is changed without --force.
+
+The files of a snapshot come back in a new folder, beside what is there. --force puts them where they were. NAME may
+then be a kept claim. Ctrl-C withdraws the request.
+
+To finish an interrupted restore, run it again.`,
+		Example: `  kubectl qiskit restore demo demo.tar.gz
+  kubectl qiskit restore demo --snapshot latest --path course/week1.ipynb
+  kubectl qiskit restore demo --snapshot 4f9c1e07 --force`,
+		Args: checkRestoreArguments,
+		ValidArgsFunction: func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+			if command.Flags().Changed("snapshot") {
+				return a.completeHome()(command, args, typed)
+			}
+			return a.completeName("gz", "tgz")(command, args, typed)
+		},
 		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) == 1 {
+				return a.restoreSnapshot(command.Context(), args[0], snapshot, force)
+			}
 			return a.restore(command.Context(), args[0], args[1], force)
 		},
 	}
-	command.Flags().BoolVar(&force, "force", false, "Overwrite files that differ from the archive's")
+	command.Flags().BoolVar(&force, "force", false, "Overwrite files that differ from the archive's or the snapshot's")
+	snapshot.bind(command)
 	return command
 }
 

@@ -28,7 +28,7 @@ func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 func groups() []group {
 	return []group{
 		{"Playgrounds", []verb{newCreate, newOpen, newRun, newRuns, newExec, newList, newLogs, newStart, newStop, newRestart, newScale, newToken, newDelete}},
-		{"Files", []verb{newCp, newBackup, newRestore, newMove}},
+		{"Files", []verb{newCp, newBackup, newSnapshot, newSnapshots, newRestore, newMove}},
 		{"Classes", []verb{newClass, newRoster}},
 	}
 }

@@ -36,6 +36,29 @@ func counted(count int, noun string) string {
 
 func ago(then time.Time) string { return duration.HumanDuration(max(0, time.Since(then))) }
 
+func localTime(then time.Time) string { return then.Local().Format("2006-01-02 15:04 MST") }
+
+func byteSize(bytes int64) string {
+	size, unit := float64(bytes)/1024, "KiB"
+	for _, larger := range []string{"MiB", "GiB", "TiB"} {
+		if size >= 1024 {
+			size, unit = size/1024, larger
+		}
+	}
+	return fmt.Sprintf("%.1f %s", size, unit)
+}
+
+func filesAndBytes(files, bytes int64) string {
+	return fmt.Sprintf("%s (%s)", counted(int(files), "file"), byteSize(bytes))
+}
+
+func yesOrNothing(holds bool) string {
+	if holds {
+		return "yes"
+	}
+	return ""
+}
+
 var plainWord = regexp.MustCompile(`^[\pL\pN_./=+,:@-]+$`)
 
 // shellWord quotes a word of a suggested command, if a shell would change it.

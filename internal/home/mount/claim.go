@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
@@ -40,6 +41,9 @@ func (m *Mounter) Claim(ctx context.Context, claim client.ObjectKey, like corev1
 	}
 	m.Say("Mounting the claim %s.", claim)
 	pod, err := m.start(ctx, job)
+	if err == nil && access == ReadWrite {
+		err = m.outdateArchive(ctx, claim)
+	}
 	if err != nil {
 		release()
 		return nil, fmt.Errorf("mounting the claim %q: %w", claim.Name, err)
@@ -56,6 +60,18 @@ func (m *Mounter) start(ctx context.Context, job *batchv1.Job) (*corev1.Pod, err
 		return nil, fmt.Errorf("starting the Job %q: %w", job.Name, err)
 	}
 	return m.awaitPod(ctx, job)
+}
+
+// outdateArchive keeps a purge from going by a snapshot that lacks what is about to be written. It comes once
+// the pod runs, so that an archive which begins later sees the pod, and waits for it.
+func (m *Mounter) outdateArchive(ctx context.Context, key client.ObjectKey) error {
+	claim := &corev1.PersistentVolumeClaim{}
+	if err := m.Get(ctx, key, claim); err != nil || !metav1.HasAnnotation(claim.ObjectMeta, v1alpha1.AnnotationArchived) {
+		return err
+	}
+	patch := client.MergeFrom(claim.DeepCopy())
+	delete(claim.Annotations, v1alpha1.AnnotationArchived)
+	return m.Patch(ctx, claim, patch)
 }
 
 // renew keeps the Job's deadline a lease ahead. It uses no wall clock, which may differ from the cluster's.

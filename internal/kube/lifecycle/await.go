@@ -131,6 +131,10 @@ func (d *Driver) warnOfProblems(playground *v1alpha1.QiskitPlayground) {
 	if degraded.Status == metav1.ConditionTrue {
 		d.Say("warning: %s", degraded.Message)
 	}
+	backedUp := meta.FindStatusCondition(playground.Status.Conditions, v1alpha1.ConditionBackedUp)
+	if backedUp != nil && backedUp.Status == metav1.ConditionFalse && backedUp.Reason != v1alpha1.ReasonAwaitingFirstBackup && backedUp.Reason != degraded.Reason {
+		d.Say("warning: the home is not backed up (%s). %s", backedUp.Reason, backedUp.Message)
+	}
 	pending := playground.PendingUpdate()
 	worthWarning := []string{v1alpha1.ReasonContentNotSynced, v1alpha1.ReasonContentIncomplete, v1alpha1.ReasonClaimUnchanged}
 	if pending.Reason != degraded.Reason && slices.Contains(worthWarning, pending.Reason) {

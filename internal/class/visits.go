@@ -83,8 +83,10 @@ func (m Member) RecordVisit(ctx context.Context, c client.Client, visit Visit) e
 	})
 }
 
+func visitsName(ref v1alpha1.StudentRef) string { return ref.PlaygroundName() + "-visits" }
+
 func (m Member) loadVisits(ctx context.Context, c client.Reader) (*corev1.ConfigMap, []Visit, error) {
-	key, record := client.ObjectKey{Namespace: m.Classroom.Namespace, Name: m.Ref().PlaygroundName() + "-visits"}, &corev1.ConfigMap{}
+	key, record := client.ObjectKey{Namespace: m.Classroom.Namespace, Name: visitsName(m.Ref())}, &corev1.ConfigMap{}
 	switch err := c.Get(ctx, key, record); {
 	case apierrors.IsNotFound(err):
 		return &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name, Labels: m.Ref().Labels()}}, nil, nil

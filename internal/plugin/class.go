@@ -21,7 +21,8 @@ func newClass(a *app) *cobra.Command {
 		Example: `  kubectl qiskit class create phys --staff you@example.edu --domain lab.example.edu --tls-secret lab-tls --roster students.xlsx
   kubectl qiskit class link phys >links.csv`,
 	}
-	return family(a, command, newClassCreate, newClassImport, newClassList, newClassLink, newClassReplaceLinks, newClassHome, newClassStart, newClassStop, newClassRestart)
+	return family(a, command, newClassCreate, newClassImport, newClassList, newClassLink, newClassReplaceLinks, newClassHome, newClassStart, newClassStop, newClassRestart,
+		newClassArchive, newClassManifest, newClassReopen)
 }
 
 // findClass connects, and reads a classroom.

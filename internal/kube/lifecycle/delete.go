@@ -3,9 +3,7 @@ package lifecycle
 import (
 	"context"
 	"fmt"
-	"slices"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -65,8 +63,12 @@ func (d *Driver) FindRemains(ctx context.Context, key client.ObjectKey) (remains
 		return remains, err
 	}
 	if found {
-		if remains.Spared, err = d.reasonToSpare(ctx, named, claim); remains.Spared != "" || err != nil {
+		users, err := FindClaimUsers(ctx, d, key.Namespace)
+		if err != nil {
 			return remains, err
+		}
+		if remains.Spared = users.ReasonToSpare(key.Name, claim); remains.Spared != "" {
+			return remains, nil
 		}
 		remains.Claim = claim
 	}
@@ -74,41 +76,6 @@ func (d *Driver) FindRemains(ctx context.Context, key client.ObjectKey) (remains
 	err = d.List(ctx, &secrets, client.InNamespace(key.Namespace), client.MatchingLabels{v1alpha1.LabelStudentOfClaim: named.HomeClaimName()})
 	remains.Secrets = secrets.Items
 	return remains, err
-}
-
-func (d *Driver) reasonToSpare(ctx context.Context, named *v1alpha1.QiskitPlayground, claim *corev1.PersistentVolumeClaim) (string, error) {
-	// A student's playground would have had their labels.
-	if owner := v1alpha1.StudentOf(claim); owner.PlaygroundName() == named.Name {
-		named.Labels = owner.Labels()
-	}
-	if !named.OwnsClaim(claim) {
-		return fmt.Sprintf("The claim %q stays, because it was not made for this playground.", claim.Name), nil
-	}
-	var playgrounds v1alpha1.QiskitPlaygroundList
-	if err := d.List(ctx, &playgrounds, client.InNamespace(claim.Namespace)); err != nil {
-		return "", err
-	}
-	for _, playground := range playgrounds.Items {
-		if playground.Spec.PVC == claim.Name {
-			return fmt.Sprintf("The claim %q stays, because the playground %q names it in spec.pvc.", claim.Name, playground.Name), nil
-		}
-		if playground.Name != named.Name && playground.Spec.MountsClaim(claim.Name) {
-			return fmt.Sprintf("The claim %q stays, because the playground %q has it in spec.mounts.", claim.Name, playground.Name), nil
-		}
-	}
-	var deployments appsv1.DeploymentList
-	if err := d.List(ctx, &deployments, client.InNamespace(claim.Namespace)); err != nil {
-		return "", err
-	}
-	for _, deployment := range deployments.Items {
-		uses := deployment.Name == named.DeploymentName() || slices.ContainsFunc(deployment.Spec.Template.Spec.Volumes, func(volume corev1.Volume) bool {
-			return volume.PersistentVolumeClaim != nil && volume.PersistentVolumeClaim.ClaimName == claim.Name
-		})
-		if uses && !named.Owns(&deployment) {
-			return fmt.Sprintf("The claim %q stays, because the Deployment %q uses it and is not this playground's; remove that, or uninstall its Helm release, first.", claim.Name, deployment.Name), nil
-		}
-	}
-	return "", nil
 }
 
 // Purge erases remains, and waits until the claim is gone.

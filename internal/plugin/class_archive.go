@@ -70,11 +70,11 @@ func (a *app) archive(ctx context.Context, archiver *endofterm.Archiver, store e
 	}
 	if err != nil {
 		a.sayFailures(err)
-		state := "No one was suspended"
-		if archiver.Classroom.Spec.Template.Suspend {
-			state = fmt.Sprintf("The class stays suspended until `kubectl qiskit class reopen %s`", args)
+		var state string
+		if archiver.Classroom.Spec.Template.Suspend && !errors.Is(err, endofterm.ErrReopened) {
+			state = fmt.Sprintf(" The class stays suspended until `kubectl qiskit class reopen %s`.", args)
 		}
-		return fmt.Errorf("the archive is not complete: %w\nNothing was purged. %s. Run this again to go on", err, state)
+		return fmt.Errorf("the archive is not complete, and nothing was purged: %w.%s Run this again to go on", err, state)
 	}
 	if !archiver.Purges {
 		a.say("Everyone stays suspended until `kubectl qiskit class reopen %s`. `class manifest %[1]s` lists the archive, and --purge frees the claims.", args)

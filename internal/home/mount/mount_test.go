@@ -139,3 +139,17 @@ func TestWhichPodReachesTheFiles(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyAMountThatCanWriteOutdatesAnArchive(t *testing.T) {
+	for access, stays := range map[Access]bool{ReadOnly: true, ReadWrite: false} {
+		claim := newClaim()
+		claim.Annotations = map[string]string{v1alpha1.AnnotationArchived: "{}"}
+		c := newCluster(claim)
+		mount, err := c.Playground(t.Context(), lab, access)
+		require.NoError(t, err)
+		mount.Close()
+		after := newClaim()
+		require.NoError(t, c.Get(t.Context(), client.ObjectKeyFromObject(claim), after))
+		assert.Equal(t, stays, metav1.HasAnnotation(after.ObjectMeta, v1alpha1.AnnotationArchived))
+	}
+}

@@ -71,6 +71,9 @@ func (a *Archiver) Archive(ctx context.Context) (Result, error) {
 	if ctx.Err() != nil {
 		return Result{}, context.Cause(ctx)
 	}
+	if err := a.checkSuspended(ctx); err != nil {
+		return Result{}, err
+	}
 	if missing := a.missing(result.Archived); len(missing) > 0 {
 		a.Say("Writing the manifest, and reading it back.")
 		if err := a.addToManifest(ctx, missing); err != nil {
@@ -126,11 +129,14 @@ func (a *Archiver) awaitOperator(ctx context.Context) error {
 	return err
 }
 
-// refresh reads the class's status anew, or returns class.ErrChanged.
+// refresh reads the class's status anew, or returns ErrReopened or class.ErrChanged.
 func (a *Archiver) refresh(ctx context.Context) error {
 	fresh, err := a.Cluster.Classroom(ctx, client.ObjectKeyFromObject(a.Classroom))
 	if err != nil {
 		return err
+	}
+	if !fresh.Spec.Template.Suspend {
+		return ErrReopened
 	}
 	if fresh.UID != a.Classroom.UID || fresh.Generation != a.Classroom.Generation {
 		return class.ErrChanged

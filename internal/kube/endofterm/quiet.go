@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -13,6 +14,20 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
+
+// quietFor is how long a home may wait before that is worth a word. Every running pod takes a moment to end.
+const quietFor = 5 * time.Second
+
+// ErrReopened means that the class's suspension was lifted while it was being archived.
+var ErrReopened = errors.New("someone has reopened the class meanwhile")
+
+func (a *Archiver) checkSuspended(ctx context.Context) error {
+	classroom, err := a.Cluster.Classroom(ctx, client.ObjectKeyFromObject(a.Classroom))
+	if err == nil && !classroom.Spec.Template.Suspend {
+		return ErrReopened
+	}
+	return err
+}
 
 // awaitSuspended waits until the home's playground, if it has one, is suspended and has no pod.
 func (a *Archiver) awaitSuspended(ctx context.Context, h *home) error {
@@ -28,14 +43,18 @@ func (a *Archiver) awaitSuspended(ctx context.Context, h *home) error {
 		h.playground = playground
 		pods, err := a.Pods(ctx, playground)
 		switch {
+		case err != nil:
+			return "", err
+		case !playground.Spec.Suspend:
+			return "the operator has yet to suspend it", a.checkSuspended(ctx)
 		case len(pods) > 0 && playground.Degradation().Reason == v1alpha1.ReasonClaimDeleted:
 			return "", fmt.Errorf("its claim was deleted, and its files are only in its pod; copy them out with `kubectl qiskit backup %s FILE`", kubectl.Args(playground))
 		case len(pods) > 0:
 			return fmt.Sprintf("the pod %q has yet to end", pods[0].Name), nil
-		case !playground.Spec.Suspend || playground.Status.ObservedGeneration != playground.Generation:
-			return "the operator has yet to suspend it", err
+		case playground.Status.ObservedGeneration != playground.Generation:
+			return "the operator has yet to stop it", nil
 		default:
-			return "", err
+			return "", nil
 		}
 	})
 }
@@ -53,11 +72,13 @@ func (a *Archiver) awaitNoWriter(ctx context.Context, h *home) error {
 
 // awaitGone waits until there is no obstacle, and names the last one if time runs out.
 func (a *Archiver) awaitGone(ctx context.Context, h *home, obstacle func() (string, error)) error {
-	var last string
+	var last, said string
+	start := time.Now()
 	err := kube.Poll(ctx, a.Timeout, func() (bool, error) {
 		text, err := obstacle()
-		if text != "" && text != last {
+		if text != "" && text != said && err == nil && time.Since(start) >= quietFor {
 			a.Say("Waiting for %s: %s.", h.ref.PlaygroundName(), text)
+			said = text
 		}
 		last = text
 		return text == "", err

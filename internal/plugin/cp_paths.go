@@ -16,11 +16,11 @@ import (
 // homePath cleans a path in a home, and makes it relative to that. The home itself is ".".
 func homePath(given string) (string, error) {
 	clean := path.Clean(given)
-	for _, prefix := range []string{v1alpha1.HomePath, "~"} {
-		if rest, found := strings.CutPrefix(clean+"/", prefix+"/"); found {
-			clean = path.Clean(rest)
-			break
-		}
+	if rest, found := strings.CutPrefix(given+"/", "~/"); found {
+		clean = path.Join(v1alpha1.HomePath, rest)
+	}
+	if rest, found := strings.CutPrefix(clean+"/", v1alpha1.HomePath+"/"); found {
+		clean = path.Clean(rest)
 	}
 	if path.IsAbs(clean) || strings.HasPrefix(clean+"/", "../") {
 		return "", fmt.Errorf("%q is outside the home; give a path below %s, such as examples", given, v1alpha1.HomePath)

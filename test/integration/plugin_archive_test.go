@@ -97,6 +97,7 @@ func TestEveryHomeOfAClassIsArchivedAndThenPurged(t *testing.T) {
 	for name, n := range map[string]*harness.Namespace{"phys-s1": w.Namespace, "phys-s2": w.Namespace, "phys-s3": own, "phys-t1": w.Namespace} {
 		giveVolume(n, name)
 	}
+	harness.Await[corev1.PersistentVolumeClaim](w.Namespace, "phys-s4-home")
 	member, _ := class.MemberWithID(w.phys(), "s2")
 	require.NoError(t, member.RecordVisit(t.Context(), w.Client, class.Visit{Email: "visitor@example.edu"}))
 	w.setStudents(kim, jose, unused)
@@ -137,6 +138,24 @@ func TestEveryHomeOfAClassIsArchivedAndThenPurged(t *testing.T) {
 	var secrets corev1.SecretList
 	require.NoError(t, w.Client.List(t.Context(), &secrets, client.InNamespace(w.Name), client.HasLabels{v1alpha1.LabelManifestOf}))
 	assert.Empty(t, secrets.Items)
+}
+
+func TestAManifestsSecretGoesWithItsTransfer(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, plain)
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	reading := w.startPlugin(ctx, "", "class manifest phys")
+	transfer := w.awaitOpenTransfer()
+	name := string(transfer.Spec.Manifest.SecretName)
+	harness.Await(w.Namespace, name, func(c *assert.CollectT, secret *corev1.Secret) {
+		require.Len(c, secret.OwnerReferences, 1)
+		assert.Equal(c, transfer.UID, secret.OwnerReferences[0].UID)
+	})
+	interrupt()
+	assert.Equal(t, 130, (<-reading).status)
+	assert.Empty(t, w.transfersLeft())
+	w.AwaitGone(name, &corev1.Secret{})
 }
 
 func TestAPurgeIsResumedAfterAKillAtEachWrite(t *testing.T) {

@@ -24,6 +24,9 @@ type Store struct {
 
 // Check changes nothing. It fails unless the class has a store, and the user has every right that the steps to come need.
 func (a *Archiver) Check(ctx context.Context) (Store, error) {
+	if err := a.CheckAPI(); err != nil {
+		return Store{}, err
+	}
 	if a.Classroom.DeletionTimestamp != nil {
 		return Store{}, fmt.Errorf("the class %q is being deleted; once it is gone, create an empty class of that name, and archive that", a.Classroom.Name)
 	}

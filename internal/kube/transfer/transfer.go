@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -22,9 +21,6 @@ const (
 	restoreLife    = time.Hour
 	cleanupTimeout = 15 * time.Second
 )
-
-var errNoTransfers = errors.New("this cluster has no QiskitTransfer, so its operator is too old for snapshots; " +
-	"upgrade the operator and its CRDs, or use `kubectl qiskit backup NAME FILE`")
 
 // Runner runs transfers with the user's own rights. Its methods keep the transfer that they are given up to date.
 type Runner struct {
@@ -58,21 +54,28 @@ func (r Runner) Snapshots(ctx context.Context, namespace string, spec v1alpha1.T
 	return transfer.Status.TransferResult, nil
 }
 
-func (r Runner) start(ctx context.Context, transfer *v1alpha1.QiskitTransfer) (err error) {
-	if transfer.Spec.Restore != nil {
-		err = r.setExpiry(ctx, transfer)
+// CheckAPI fails if the cluster has no transfers.
+func (r Runner) CheckAPI() error {
+	_, err := r.IsObjectNamespaced(&v1alpha1.QiskitTransfer{})
+	if meta.IsNoMatchError(err) {
+		return errors.New("this cluster has no QiskitTransfer, so its operator is too old for snapshots; upgrade the operator and its CRDs, or use `kubectl qiskit backup NAME FILE`")
 	}
-	if err == nil {
-		err = r.create(ctx, transfer)
-	}
-	switch {
-	case meta.IsNoMatchError(err):
-		return errNoTransfers
-	case apierrors.IsAlreadyExists(err) && transfer.GenerateName == "":
-		return nil
-	default:
+	return err
+}
+
+func (r Runner) start(ctx context.Context, transfer *v1alpha1.QiskitTransfer) error {
+	if err := r.CheckAPI(); err != nil {
 		return err
 	}
+	if transfer.Spec.Restore != nil {
+		if err := r.setExpiry(ctx, transfer); err != nil {
+			return err
+		}
+	}
+	if transfer.GenerateName != "" {
+		return r.create(ctx, transfer)
+	}
+	return client.IgnoreAlreadyExists(r.create(ctx, transfer))
 }
 
 // create outlasts an interrupt. The server may carry out a request that was cut short, and no one would know what to delete.

@@ -18,10 +18,10 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN go build -trimpath -ldflags='-s -w' -o /out/ ./cmd/qiskit-*
+RUN go build -trimpath -ldflags='-s -w' -o /out/ ./cmd/qiskit-operator ./cmd/qiskit-console ./cmd/qiskit-transfer
 # Linux keeps the /proc/PID/environ of a program that can be run but not read from its own user. That holds the bucket's
 # keys, which a notebook could otherwise have backed up, by swapping a folder for a symlink at the right moment.
-RUN find /out -name restic -o -name qiskit-transfer | xargs chmod 0111
+RUN chmod 0111 /out/restic /out/qiskit-transfer
 
 FROM ${BASE_IMAGE}
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/

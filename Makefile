@@ -43,7 +43,7 @@ demo: ## Start a throwaway local cluster with a playground, and print a link to 
 	@hack/demo.sh
 
 .PHONY: demo-class
-demo-class: ## Start that cluster with a class of three and the console, and print a link for its staff.
+demo-class: ## Start that cluster with a class of three, the console and its store, and print a link for its staff.
 	@hack/demo-class.sh
 
 .PHONY: demo-down

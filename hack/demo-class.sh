@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Starts the demo's cluster with an ingress controller, the console and a class of three, and prints a link for its staff.
+# Starts the demo's cluster with an ingress controller, the console, its store and a class of three, and prints a link for its staff.
 # Running it again reuses the cluster, and keeps the class as it has become.
 set -euo pipefail
 
@@ -20,14 +20,16 @@ gave_up() {
 # install_console PORT
 install_console() {
   local helm earlier
-  say "Installing the console"
+  say "Installing the console and its store"
   helm=$(hack/tools.sh helm3)/helm3
   earlier=$(kubectl get deployment console --ignore-not-found --output name)
   "$helm" upgrade --install console helm-charts/qiskit-console --kubeconfig "$KUBECONFIG" --namespace default \
-    --set "image=$IMG,expose.host=$HOST,domains={$DOMAIN},url=http://$HOST:$1,playgroundPort=$1" >/dev/null
+    --set "image=$IMG,expose.host=$HOST,domains={$DOMAIN},url=http://$HOST:$1,playgroundPort=$1" \
+    --set "store.enabled=true,store.image=$STORE_IMG,store.storage.size=10Gi" >/dev/null
   # A rebuilt image keeps its tag.
   [[ -z $earlier ]] || kubectl rollout restart deployment/console >/dev/null
   kubectl rollout status deployment/console --timeout "$(scaled 300)s" >/dev/null || gave_up "the console did not become ready"
+  kubectl rollout status deployment/console-store --timeout "$(scaled 300)s" >/dev/null || gave_up "the store did not become ready"
 }
 
 # answers PORT succeeds once the ingress controller leads to the console.
@@ -43,7 +45,7 @@ main() {
   cd "$ROOT"
   hack/cluster.sh check
   announce_local_cluster
-  use_local_cluster operator notebook
+  use_local_cluster operator notebook store
   hack/cluster.sh ingress
   deploy_operator
   port=$(hack/cluster.sh forward traefik traefik 80)
@@ -64,8 +66,9 @@ Sign in as staff:  $link
 Be a student:      click a name, then "Show link", and open that link in a private window
 Come back:         as staff, stop that student's playground; their open tab offers to start it again
 Visit a student:   "Open as staff", on their page; they see that you came
+Get a file back:   a home that is in use is backed up every 5 minutes, and its snapshots are on the student's page
 Try it yourself:   "My playground", on the class's page
-Use the cluster:   $(command -v kubectl) --kubeconfig $KUBECONFIG get qiskitclassrooms,qiskitplaygrounds
+Use the cluster:   $(command -v kubectl) --kubeconfig $KUBECONFIG get qiskitclassrooms,qiskitplaygrounds,qiskittransfers
 Remove it all:     make demo-down
 TEXT
 }

@@ -8,6 +8,7 @@ spec:
   access: Console
   template:
     idleTimeout: 30m
+    backup: {every: 5m}
   students:
     - {id: s7f3a9c2, name: Kim Lee, email: kim@example.edu}
     - {id: s1d84be0, name: José Núñez, email: jose@example.edu}

@@ -19,8 +19,8 @@ import (
 
 // node is the local cluster, with the operator deployed and the notebook image loaded.
 type node struct {
-	ns                                      *harness.Namespace
-	kubeconfig, tools, image, operatorImage string
+	ns                                                  *harness.Namespace
+	kubeconfig, tools, image, operatorImage, storeImage string
 }
 
 // startNode starts a cluster that lasts as long as the test. Where none can run, the report says so.
@@ -39,8 +39,8 @@ func startNode(t *testing.T) *node {
 	printed, err := harness.Output(harness.Path("test", "bench", "node.sh"))
 	require.NoError(t, err)
 	lines := strings.Split(printed, "\n")
-	require.Len(t, lines, 3)
-	n := &node{kubeconfig: lines[0], image: lines[1], operatorImage: lines[2]}
+	require.Len(t, lines, 4)
+	n := &node{kubeconfig: lines[0], image: lines[1], operatorImage: lines[2], storeImage: lines[3]}
 	n.tools, err = harness.Tools("kubectl")
 	require.NoError(t, err)
 

@@ -88,3 +88,10 @@ func awaitService(n *harness.Namespace, name string) {
 		assert.Contains(c, string(body), "version")
 	})
 }
+
+// inHome runs a script in the home of a playground, once that is ready, and returns what it printed.
+func inHome(n *harness.Namespace, name, script string) string {
+	n.T.Helper()
+	return runCommand(n.T, "kubectl", "exec", "--namespace", n.Name, awaitPod(n, name, ready).Name, "--container", "qiskit", "--",
+		"bash", "-euo", "pipefail", "-c", "cd "+v1alpha1.HomePath+"\n"+script)
+}

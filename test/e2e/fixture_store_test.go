@@ -39,6 +39,11 @@ func storeValues() string {
 	return values
 }
 
+// storeAloneValues also leave the console without a pod.
+func storeAloneValues() string {
+	return "replicas=0,url=http://console.test,image=" + operatorImage + "," + storeValues()
+}
+
 // newStore returns a new namespace with the store, and with no pod of the console. Each of values is for --set.
 func newStore(t *testing.T, values ...string) builtInStore {
 	t.Helper()
@@ -49,7 +54,7 @@ func newStore(t *testing.T, values ...string) builtInStore {
 func installStore(n *harness.Namespace, values ...string) builtInStore {
 	n.T.Helper()
 	helm(n, helm4, "upgrade", "--install", "console", harness.Path("helm-charts", "qiskit-console"), "--wait", "--timeout", patience.String(),
-		"--set", strings.Join(append([]string{"replicas=0,url=http://console.test,image=" + operatorImage, storeValues()}, values...), ","))
+		"--set", strings.Join(append([]string{storeAloneValues()}, values...), ","))
 	return builtInStore{n}
 }
 
@@ -87,7 +92,7 @@ func (s builtInStore) pod() (pod *corev1.Pod) {
 func (s builtInStore) stop() {
 	s.T.Helper()
 	s.Patch(storeName, &appsv1.Deployment{}, "spec: {replicas: 0}")
-	s.Eventually(func(c *assert.CollectT) { assert.Zero(c, len(s.pods(c))) })
+	s.Eventually(func(c *assert.CollectT) { assert.Empty(c, s.pods(c)) })
 }
 
 func (s builtInStore) start() {
@@ -141,12 +146,17 @@ func createTransfer(n *harness.Namespace, spec string) string {
 	return transfer.Name
 }
 
+func awaitFinished(n *harness.Namespace, name string) v1alpha1.TransferStatus {
+	n.T.Helper()
+	return harness.Await(n, name, func(c *assert.CollectT, transfer *v1alpha1.QiskitTransfer) {
+		assert.True(c, transfer.IsFinished(), "%s is %s, %s: %s", name, transfer.Status.Phase, transfer.Status.Reason, transfer.Status.Message)
+	}).Status
+}
+
 // awaitTransfer waits until a transfer has finished, and requires that it did so with this reason.
 func awaitTransfer(n *harness.Namespace, name, reason string) v1alpha1.TransferStatus {
 	n.T.Helper()
-	status := harness.Await(n, name, func(c *assert.CollectT, transfer *v1alpha1.QiskitTransfer) {
-		assert.True(c, transfer.IsFinished(), "%s is %s, %s: %s", name, transfer.Status.Phase, transfer.Status.Reason, transfer.Status.Message)
-	}).Status
+	status := awaitFinished(n, name)
 	require.Equal(n.T, reason, status.Reason, status.Message)
 	return status
 }

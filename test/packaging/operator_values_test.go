@@ -95,6 +95,8 @@ func TestTheOperatorsChartNamesABadValue(t *testing.T) {
 		`defaults: {storageSize: 0Gi}`:               "storageSize",
 		`defaults: {limits: {"cpu=1,memory": 1Gi}}`:  "cpu=1,memory",
 		`maxWorkers: -1`:                             "maxWorkers",
+		`maxTransfers: 0`:                            "maxTransfers",
+		`env: [{name: RELATED_IMAGE_TRANSFER}]`:      "set image instead",
 		`env: [{name: WATCH_NAMESPACE, value: a}]`:   "set watchNamespaces instead",
 		`env: [{name: TZ, value: a}, {name: TZ}]`:    "env sets TZ twice",
 		`podLabels: {app.kubernetes.io/name: other}`: "podLabels may not set app.kubernetes.io/name",

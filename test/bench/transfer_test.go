@@ -1,0 +1,119 @@
+//go:build bench
+
+package bench
+
+import (
+	"fmt"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+)
+
+// writeFiles is Python that writes so many files of 100 KB, on average, which do not compress. One in a thousand is large.
+const writeFiles = `
+import os
+for i in range(%d):
+    os.makedirs(f'data/{i %% 100}', exist_ok=True)
+    open(f'data/{i %% 100}/{i}', 'wb').write(os.urandom(50_000_000 if i %% 1000 == 999 else 50_050))`
+
+// plainResticPod has the label that the store's network policy admits, and no limits. Its arguments are the image and the repository.
+const plainResticPod = `
+metadata: {generateName: plain-, labels: {app.kubernetes.io/name: qiskit-transfer}}
+spec:
+  restartPolicy: Never
+  securityContext: {runAsNonRoot: true, runAsUser: 1000, runAsGroup: 100, seccompProfile: {type: RuntimeDefault}}
+  containers:
+    - name: restic
+      image: %q
+      command: [/restic, --quiet, --cache-dir=/tmp, "--repo=s3:$(endpoint)/$(bucket)/%s"]
+      workingDir: /home
+      envFrom: [{secretRef: {name: console-store}}]
+      env:
+        - {name: AWS_ACCESS_KEY_ID, value: $(accessKey)}
+        - {name: AWS_SECRET_ACCESS_KEY, value: $(secretKey)}
+        - {name: RESTIC_PASSWORD, value: $(password)}
+      securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}
+      volumeMounts: [{name: home, mountPath: /home}, {name: tmp, mountPath: /tmp}]
+  volumes: [{name: home, persistentVolumeClaim: {claimName: lab-home}}, {name: tmp, emptyDir: {}}]`
+
+// TestTransferAgainstRestic has transfers and plain restic take turns on one home and the built-in store.
+func TestTransferAgainstRestic(t *testing.T) {
+	node := startNode(t)
+	tools, err := harness.Tools("helm4")
+	require.NoError(t, err)
+	_, err = harness.Output(filepath.Join(tools, "helm4"), "install", "console", "helm-charts/qiskit-console", "--wait", "--kubeconfig", node.kubeconfig, "--namespace", node.ns.Name,
+		"--set", "replicas=0,url=http://console.test,store.enabled=true,store.storage.size=10Gi,image="+node.operatorImage+",store.image="+node.storeImage)
+	require.NoError(t, err)
+	node.ns.CreatePlayground("lab", "storage: {}")
+	node.ns.AwaitReason("lab", v1alpha1.ReasonRunning)
+	inHome := func(script string) {
+		node.kubectl(t, "cd "+v1alpha1.HomePath+"\n"+script, "exec", "--stdin", "deployment/lab-deployment", "--container", "qiskit", "--", "bash", "-e")
+	}
+	// A store that has just started keeps its first writer waiting.
+	node.timeRestic(t, "warm-up", "init")
+	files := scaled(t, 10_000)
+	inHome("python - <<'PYTHON'" + fmt.Sprintf(writeFiles, files) + "\nPYTHON\nsync")
+
+	var starts []time.Duration
+	ours, plain := map[string][]time.Duration{}, map[string][]time.Duration{}
+	for turn := range scaled(t, 3) {
+		// Each turn fills new repositories, so that nothing is deduplicated.
+		repository := fmt.Sprint("plain-", turn)
+		node.ns.Patch("lab-home", &corev1.PersistentVolumeClaim{}, fmt.Sprintf("{metadata: {annotations: {%s: %q}}}", v1alpha1.AnnotationHomeID, v1alpha1.NewHomeID()))
+		start := node.timeRestic(t, repository, "version")
+		starts = append(starts, start)
+		add := func(times map[string][]time.Duration, action string, took time.Duration) {
+			times[action] = append(times[action], took-start)
+			inHome("for copy in restored-*; do [[ ! -d $copy ]] || { diff -r data $copy/data; rm -r $copy; }; done; sync")
+		}
+		add(ours, "snapshot", node.timeTransfer(t, v1alpha1.TransferSpec{Snapshot: &v1alpha1.SnapshotAction{}}))
+		add(plain, "snapshot", node.timeRestic(t, repository, "init")-start+node.timeRestic(t, repository, "backup", "."))
+		add(ours, "restore", node.timeTransfer(t, v1alpha1.TransferSpec{Restore: &v1alpha1.RestoreAction{Snapshot: "latest"}, ExpiresAt: &metav1.Time{Time: time.Now().Add(time.Hour)}}))
+		add(plain, "restore", node.timeRestic(t, repository, "restore", "latest", "--target=restored-plain"))
+	}
+	for _, action := range []string{"snapshot", "restore"} {
+		ours, plain := median(ours[action]), median(plain[action])
+		ratio := ours.Seconds() / plain.Seconds()
+		results.target(fmt.Sprintf("A %s of %d files and %d MB, against plain restic", action, files, files/10), "at most 1.3 times, plus a pod's start", ratio <= 1.3,
+			"%.2f times (%s against %s), plus %s", ratio, seconds(ours), seconds(plain), seconds(median(starts)))
+	}
+}
+
+// timeTransfer runs from the creation of a transfer for the playground "lab" until its status says that it is done.
+func (n *node) timeTransfer(t *testing.T, spec v1alpha1.TransferSpec) time.Duration {
+	t.Helper()
+	spec.Playground = "lab"
+	transfer := &v1alpha1.QiskitTransfer{ObjectMeta: metav1.ObjectMeta{Namespace: n.ns.Name, GenerateName: "bench-"}, Spec: spec}
+	start := time.Now()
+	n.ns.Create(transfer)
+	transfer = harness.Await(n.ns, transfer.Name, func(c *assert.CollectT, transfer *v1alpha1.QiskitTransfer) { assert.True(c, transfer.IsFinished()) })
+	require.Equal(t, v1alpha1.ReasonCompleted, transfer.Status.Reason, transfer.Status.Message)
+	return time.Since(start)
+}
+
+// timeRestic runs from the creation of a pod with the image's own restic until its status says that it is done.
+func (n *node) timeRestic(t *testing.T, repository string, args ...string) time.Duration {
+	t.Helper()
+	pod := &corev1.Pod{}
+	require.NoError(t, yaml.UnmarshalStrict(fmt.Appendf(nil, plainResticPod, n.operatorImage, repository), pod))
+	pod.Namespace, pod.Spec.Containers[0].Args = n.ns.Name, args
+	start := time.Now()
+	n.ns.Create(pod)
+	ended := harness.Await(n.ns, pod.Name, func(c *assert.CollectT, pod *corev1.Pod) {
+		require.NotEmpty(c, pod.Status.ContainerStatuses)
+		assert.NotNil(c, pod.Status.ContainerStatuses[0].State.Terminated)
+	}).Status.ContainerStatuses[0].State.Terminated
+	took := time.Since(start)
+	require.Zero(t, ended.ExitCode, n.kubectl(t, "", "logs", pod.Name))
+	n.ns.Delete(pod.Name, &corev1.Pod{})
+	return took
+}

@@ -75,6 +75,9 @@ const AnnotationHomeID = "qiskit.ibm.com/home-id"
 // HomeIDsKey, in a student's Secret, holds the HomeID of each claim that they have had, one on a line, newest first.
 const HomeIDsKey = "home-ids"
 
+// LabelTransfer has a transfer's UID, on its Jobs and all that they need.
+const LabelTransfer = "qiskit.ibm.com/transfer"
+
 // Values of LabelName on the pods of transfers and of the built-in store.
 const (
 	TransferAppName = "qiskit-transfer"

@@ -88,6 +88,11 @@ func (r StudentRef) PlaygroundName() string { return r.Classroom.Name + "-" + r.
 // ClaimName names the student's claim.
 func (r StudentRef) ClaimName() string { return r.PlaygroundName() + "-home" }
 
+// BackupName is the name under which the student's homes are in a store, wherever they live.
+func (r StudentRef) BackupName() types.NamespacedName {
+	return types.NamespacedName{Namespace: r.Classroom.Namespace, Name: r.PlaygroundName()}
+}
+
 // SecretName names the Secret that holds the student's name and address.
 func (r StudentRef) SecretName() string { return r.PlaygroundName() + "-student" }
 

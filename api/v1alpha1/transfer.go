@@ -113,6 +113,7 @@ type RestoreAction struct {
 	// +optional
 	InPlace bool `json:"inPlace,omitempty"`
 	// Checksum is what a verified snapshot reported. The restore fails unless the home then has it.
+	// In a claim that is marked as a mere copy, it also deletes what the snapshot lacks.
 	// +kubebuilder:validation:MaxLength=64
 	// +kubebuilder:validation:Pattern=`^[0-9a-f]{64}$`
 	// +optional

@@ -22,6 +22,9 @@ type TransferStatus struct {
 	// FinishedAt is when it succeeded or failed.
 	// +optional
 	FinishedAt *metav1.Time `json:"finishedAt,omitempty"`
+	// Job is the NAMESPACE/NAME of the Job that is carrying it out.
+	// +optional
+	Job string `json:"job,omitempty"`
 	// Interruptions counts the Jobs that were ended from outside, and made again.
 	// +optional
 	Interruptions int32 `json:"interruptions,omitempty"`

@@ -842,7 +842,8 @@ spec:
         displayName: Restore
         path: restore
       - description: Checksum is what a verified snapshot reported. The restore fails
-          unless the home then has it.
+          unless the home then has it. In a claim that is marked as a mere copy, it
+          also deletes what the snapshot lacks.
         displayName: Checksum
         path: restore.checksum
       - description: Home is the id of the home that the snapshot is of. The default
@@ -928,6 +929,9 @@ spec:
           made again.
         displayName: Interruptions
         path: interruptions
+      - description: Job is the NAMESPACE/NAME of the Job that is carrying it out.
+        displayName: Job
+        path: job
       - description: Manifest is the class's record of archived homes, sealed with
           the key in the action's Secret.
         displayName: Manifest

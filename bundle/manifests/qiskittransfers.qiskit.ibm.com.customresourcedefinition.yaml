@@ -131,8 +131,9 @@ spec:
                 description: Restore copies files of a snapshot to the home.
                 properties:
                   checksum:
-                    description: Checksum is what a verified snapshot reported. The
-                      restore fails unless the home then has it.
+                    description: |-
+                      Checksum is what a verified snapshot reported. The restore fails unless the home then has it.
+                      In a claim that is marked as a mere copy, it also deletes what the snapshot lacks.
                     maxLength: 64
                     pattern: ^[0-9a-f]{64}$
                     type: string
@@ -263,6 +264,10 @@ spec:
                   and made again.
                 format: int32
                 type: integer
+              job:
+                description: Job is the NAMESPACE/NAME of the Job that is carrying
+                  it out.
+                type: string
               manifest:
                 description: Manifest is the class's record of archived homes, sealed
                   with the key in the action's Secret.

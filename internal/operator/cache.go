@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,10 +17,11 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
 )
 
-// cacheOptions limit the cache to our own resources, the consoles' ConfigMaps and what carries the chart's
+// cacheOptions limit the cache to our own resources, their Jobs, the consoles' ConfigMaps and what carries the chart's
 // label, so that memory does not grow with the rest of the cluster.
 func cacheOptions(namespaces []string, served labels.Selector) cache.Options {
 	consenting, _ := labels.Parse(v1alpha1.LabelAcceptClassroomsFrom) // A key alone always parses.
+	transferring, _ := labels.Parse(v1alpha1.LabelTransfer)
 	options := cache.Options{
 		DefaultLabelSelector: labels.SelectorFromSet(labels.Set{v1alpha1.LabelName: v1alpha1.AppName}),
 		DefaultTransform:     trim,
@@ -27,6 +29,7 @@ func cacheOptions(namespaces []string, served labels.Selector) cache.Options {
 			&v1alpha1.QiskitPlayground{}: {Label: served},
 			&v1alpha1.QiskitClassroom{}:  {Label: served},
 			&v1alpha1.QiskitTransfer{}:   {Label: labels.Everything()},
+			&batchv1.Job{}:               {Label: transferring},
 			&corev1.ConfigMap{}:          {Label: labels.SelectorFromSet(labels.Set{v1alpha1.LabelName: v1alpha1.ConsoleAppName})},
 			&corev1.Namespace{}:          {Label: consenting},
 		},
@@ -67,7 +70,7 @@ func trim(item any) (any, error) {
 }
 
 func imagesAndClaims(pod *corev1.PodSpec) corev1.PodSpec {
-	lean := corev1.PodSpec{Containers: make([]corev1.Container, len(pod.Containers))}
+	lean := corev1.PodSpec{NodeName: pod.NodeName, Containers: make([]corev1.Container, len(pod.Containers))}
 	for i, container := range pod.Containers {
 		lean.Containers[i] = corev1.Container{Name: container.Name, Image: container.Image}
 	}

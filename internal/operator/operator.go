@@ -25,6 +25,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/metrics"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/playground"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/transfer"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/watches"
 )
 
@@ -73,6 +74,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		playground.Setup(ctx, mgr, watch, options.Defaults, monitor, scaler),
 		classroom.Setup(ctx, mgr, options.Namespaces, watch.Selector),
 		backup.Setup(ctx, mgr),
+		transfer.Setup(ctx, mgr, options.Transfers, watch, options.Defaults),
 		metrics.Setup(mgr),
 	); err != nil {
 		return err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/metrics"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/transfer"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
 
@@ -27,6 +28,7 @@ type Options struct {
 	// Namespaces are the namespaces to serve. Empty means all.
 	Namespaces []string
 	Defaults   values.Defaults
+	Transfers  transfer.Settings
 	passProxy  bool
 }
 
@@ -45,6 +47,7 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 	flags.Var(resourceList(o.Defaults.Requests), "default-requests", "requests for a resource that a playground does not name, as cpu=500m,memory=1Gi; cpu=none removes one")
 	flags.Var(resourceList(o.Defaults.Limits), "default-limits", "limits for a resource that a playground does not name, in the same form")
 	flags.Int32Var(&o.Defaults.MaxWorkers, "max-workers", o.Defaults.MaxWorkers, "the most Dask workers that a playground gets")
+	flags.IntVar(&o.Transfers.Max, "max-transfers", 4, "the most transfers that run at once; background ones leave one place free")
 	flags.BoolVar(&o.passProxy, "pass-proxy", false, "give playgrounds the operator's own HTTP_PROXY, HTTPS_PROXY and NO_PROXY, unless an address has credentials")
 	flags.Var(quantity{&o.Defaults.StorageSize}, "default-storage-size", "size of a new claim")
 	flags.StringVar(&o.Defaults.StorageClass, "default-storage-class", "", "class of a new claim (default: the cluster's)")
@@ -52,12 +55,12 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 }
 
 // Complete reads the environment, which is all that OLM can set. A --default-*
-// flag that was not given is taken from QISKIT_DEFAULT_*, and --max-workers and --pass-proxy likewise.
+// flag that was not given is taken from QISKIT_DEFAULT_*, and --max-* and --pass-proxy likewise.
 func (o *Options) Complete(flags *pflag.FlagSet, getenv func(string) string) error {
 	var failure error
 	flags.VisitAll(func(flag *pflag.Flag) {
 		variable := "QISKIT_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value := getenv(variable); value != "" && !flag.Changed && (strings.HasPrefix(flag.Name, "default-") || flag.Name == "max-workers" || flag.Name == "pass-proxy") {
+		if value := getenv(variable); value != "" && !flag.Changed && (strings.HasPrefix(flag.Name, "default-") || strings.HasPrefix(flag.Name, "max-") || flag.Name == "pass-proxy") {
 			if err := flag.Value.Set(value); err != nil {
 				failure = fmt.Errorf("%s: %w", variable, err)
 			}
@@ -66,7 +69,10 @@ func (o *Options) Complete(flags *pflag.FlagSet, getenv func(string) string) err
 	if o.passProxy {
 		o.Defaults.Proxy = values.ProxyFrom(getenv)
 	}
-	o.Defaults.Image = getenv("RELATED_IMAGE_NOTEBOOK")
+	if o.Transfers.Max < 1 {
+		failure = cmp.Or(failure, fmt.Errorf("--max-transfers is %d; it must be at least 1", o.Transfers.Max))
+	}
+	o.Defaults.Image, o.Transfers.Image = getenv("RELATED_IMAGE_NOTEBOOK"), getenv("RELATED_IMAGE_TRANSFER")
 	o.Namespaces = strings.FieldsFunc(getenv("WATCH_NAMESPACE"), func(r rune) bool { return r == ',' || r == ' ' })
 	return cmp.Or(failure, o.Defaults.Validate())
 }

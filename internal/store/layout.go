@@ -38,7 +38,7 @@ type Owner = types.NamespacedName
 
 // StudentOwner is the Owner of a student's homes.
 func StudentOwner(student v1alpha1.StudentRef) Owner {
-	return Owner{Namespace: student.Classroom.Namespace, Name: student.PlaygroundName()}
+	return student.BackupName()
 }
 
 // HomesOf are all the homes that were ever backed up under a name.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/placement"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
 
@@ -139,11 +139,8 @@ func obstacleOf(pod *corev1.Pod) (string, error) {
 	if pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded {
 		return "", errEnded
 	}
-	for _, condition := range pod.Status.Conditions {
-		if condition.Reason == corev1.PodReasonUnschedulable {
-			cause, _, _ := strings.Cut(condition.Message, " preemption:")
-			return cause, nil
-		}
+	if cause := placement.WhyUnschedulable(pod); cause != "" {
+		return cause, nil
 	}
 	for _, container := range pod.Status.ContainerStatuses {
 		if waiting := container.State.Waiting; waiting != nil && waiting.Message != "" {

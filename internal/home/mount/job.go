@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/placement"
 )
 
 const (
@@ -37,8 +38,6 @@ const (
 func newJob(claim client.ObjectKey, like corev1.PodSpec, access Access) *batchv1.Job {
 	notebook := like.Containers[max(0, slices.IndexFunc(like.Containers, func(c corev1.Container) bool { return c.Name == v1alpha1.NotebookContainer }))]
 	labels := map[string]string{v1alpha1.LabelName: v1alpha1.TransferAppName}
-	// A service mesh's proxy cannot start without a network, and would hold up the pod.
-	noSidecars := map[string]string{"sidecar.istio.io/inject": "false", "linkerd.io/inject": "disabled"}
 	return &batchv1.Job{
 		ObjectMeta: metav1.ObjectMeta{Namespace: claim.Namespace, GenerateName: v1alpha1.TransferAppName + "-", Labels: labels},
 		Spec: batchv1.JobSpec{
@@ -47,7 +46,7 @@ func newJob(claim client.ObjectKey, like corev1.PodSpec, access Access) *batchv1
 			ActiveDeadlineSeconds:   new(int64(lease.Seconds())),
 			TTLSecondsAfterFinished: new(int32(0)),
 			BackoffLimit:            new(int32(0)),
-			Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels, Annotations: noSidecars}, Spec: corev1.PodSpec{
+			Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels, Annotations: placement.NoSidecars()}, Spec: corev1.PodSpec{
 				RestartPolicy:                 corev1.RestartPolicyNever,
 				TerminationGracePeriodSeconds: new(int64(5)),
 				AutomountServiceAccountToken:  new(false),

@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/placement"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 )
 
@@ -34,7 +35,7 @@ func (m *Mounter) Kept(ctx context.Context, claim *corev1.PersistentVolumeClaim,
 		return nil, err
 	}
 	if user != nil && user.Spec.NodeName != "" {
-		like.Affinity = onNode(user.Spec.NodeName)
+		like.Affinity = placement.OnNode(user.Spec.NodeName)
 	}
 	return m.Claim(ctx, client.ObjectKeyFromObject(claim), like, ReadOnly)
 }

@@ -21,6 +21,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/home/placement"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
@@ -132,8 +133,7 @@ func (m *Mounter) beside(ctx context.Context, playground *v1alpha1.QiskitPlaygro
 		return nil, fmt.Errorf("the claim %q serves only one pod at a time; run `kubectl qiskit stop %s` first", claim.Name, kubectl.Args(playground))
 	}
 	if pod != nil && pod.Spec.NodeName != "" {
-		// Most volumes attach to one node at a time.
-		like.Affinity = onNode(pod.Spec.NodeName)
+		like.Affinity = placement.OnNode(pod.Spec.NodeName)
 	}
 	return m.Claim(ctx, client.ObjectKeyFromObject(claim), like, access)
 }
@@ -146,12 +146,4 @@ func (m *Mounter) Template(ctx context.Context, playground *v1alpha1.QiskitPlayg
 		err = fmt.Errorf("the playground %q has no Deployment yet. %s", playground.Name, playground.Readiness().Message)
 	}
 	return deployment.Spec.Template.Spec, err
-}
-
-func onNode(name string) *corev1.Affinity {
-	return &corev1.Affinity{NodeAffinity: &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: &corev1.NodeSelector{
-		NodeSelectorTerms: []corev1.NodeSelectorTerm{{MatchFields: []corev1.NodeSelectorRequirement{
-			{Key: "metadata.name", Operator: corev1.NodeSelectorOpIn, Values: []string{name}},
-		}}},
-	}}}
 }

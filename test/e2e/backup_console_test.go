@@ -1,0 +1,150 @@
+//go:build e2e && backup
+
+package e2e
+
+import (
+	"archive/zip"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+)
+
+// onAPhone checks that the page fits a phone's width, and records it there.
+func (b *browser) onAPhone() {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(390, 1200))
+	assert.Equal(b.t, "true", b.value("String(document.documentElement.scrollWidth <= 390)"), "%s is too wide", b.value("location.pathname"))
+	b.record("phone")
+	b.do(chromedp.EmulateViewport(1200, 1650))
+}
+
+// activate clicks what a selector finds, also on a page that runs no script, and waits for a page that shows outcome.
+func (b *browser) activate(selector, outcome string) {
+	b.t.Helper()
+	b.value(fmt.Sprintf("document.querySelector(%q).click(), ''", selector))
+	b.read(outcome)
+}
+
+// download returns the file that the browser saves after press, whose name must match pattern.
+func (b *browser) download(pattern string, press func()) (file string) {
+	b.t.Helper()
+	folder := b.t.TempDir()
+	call(b, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	press()
+	require.EventuallyWithT(b.t, func(c *assert.CollectT) {
+		saved, _ := filepath.Glob(filepath.Join(folder, pattern)) // The pattern is well formed.
+		require.Len(c, saved, 1)
+		file = saved[0]
+	}, patience, 200*time.Millisecond)
+	return file
+}
+
+func readFromZip(t *testing.T, file, name string) string {
+	t.Helper()
+	archive, err := zip.OpenReader(file)
+	require.NoError(t, err)
+	defer archive.Close()
+	content, err := fs.ReadFile(archive, name)
+	require.NoError(t, err)
+	return string(content)
+}
+
+func TestBackupConsoleBringsAStudentsFilesBack(t *testing.T) {
+	const name = "Übung [1]*.html"
+	s, store := newSchoolWithStore(t)
+	s.createClass("phys", v1alpha1.AccessConsole, "kim")
+	page := s.console + "/lab/" + s.Name + "/phys/kim"
+	student := s.browse(s.studentLink("phys", "kim"))
+	student.openPlayground()
+	s.AwaitReason("phys-kim", v1alpha1.ReasonRunning)
+	l := connect(s.Namespace, "phys-kim")
+	l.run(`import os; os.mkdir('week 1'); open('week 1/` + name + `', 'w').write('<h1>mine</h1>'); os.symlink('/etc/passwd', 'week 1/link'); open(b'week 1/caf\xe9', 'w')`)
+
+	student.visit(page, "Open my playground")
+	student.press("Backups and downloads", "There is no backup of the present files yet")
+	student.press("Back up now", "The backup is made")
+	student.onAPhone()
+	l.run(`import shutil; shutil.rmtree('week 1')`)
+	student.press("Look inside", "Get everything back")
+	student.press("week 1/", name)
+	student.onAPhone()
+	saved, err := os.ReadFile(student.download("Übung*.html", func() { student.activate(`[aria-label="Download `+name+`"]`, name) }))
+	require.NoError(t, err)
+	assert.Equal(t, "<h1>mine</h1>", string(saved))
+
+	call(student, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	student.activate(`[aria-label="Get back `+name+`"]`, "The files are back")
+	call(student, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: false})
+	student.reload("The files are back")
+	student.onAPhone()
+	folder := student.value("document.getElementById('folder').innerText")
+	assert.Equal(t, "<h1>mine</h1>", strings.TrimSpace(l.run(`print(open('`+folder+`/week 1/`+name+`').read())`)))
+	student.click("button", "Open in JupyterLab")
+	student.arrive(labIsShown)
+	student.read(name)
+
+	// The claim is lost, and staff bring everything back from the one before.
+	s.stopAsIdle("phys-kim")
+	lost := homeID(s.Namespace, "phys-kim")
+	s.Delete("phys-kim-home", &corev1.PersistentVolumeClaim{})
+	harness.Await(s.Namespace, "phys-kim-home", func(c *assert.CollectT, claim *corev1.PersistentVolumeClaim) {
+		assert.NotEqual(c, lost, v1alpha1.HomeIDOf(claim))
+	})
+	staff := s.browse(s.staffLink("phys", lecturer))
+	staff.press("Open the class", "Upload a roster")
+	staff.press("kim@example.edu", "Personal link")
+	staff.press("Open backups", "Backups of an earlier disk")
+	staff.onAPhone()
+	staff.activate(".earlier a", "This is a backup of an earlier disk")
+	staff.press("Get everything back", "The files are back")
+	folder = staff.value("document.getElementById('folder').innerText")
+
+	student.visit(page, lecturer)
+	student.press("Backups and downloads", "Recent requests")
+	whole := student.download("phys-kim-*.zip", func() { student.press("Download all files", "The download is ready") })
+	student.onAPhone()
+	assert.Equal(t, "<h1>mine</h1>", readFromZip(t, whole, folder+"/week 1/"+name))
+
+	store.stop()
+	student.press("Back to the backups", "does not answer")
+	student.onAPhone()
+}
+
+func TestBackupConsoleLeavesOnlyDownloadsAfterTheTerm(t *testing.T) {
+	s, _ := newSchoolWithStore(t)
+	s.createClass("phys", v1alpha1.AccessConsole, "kim")
+	student := s.browse(s.studentLink("phys", "kim"))
+	student.openPlayground()
+	s.AwaitReason("phys-kim", v1alpha1.ReasonRunning)
+	connect(s.Namespace, "phys-kim").run(`open('thesis.txt', 'w').write('mine')`)
+
+	s.Patch("phys", &v1alpha1.QiskitClassroom{}, fmt.Sprintf("spec: {endsAt: %q}", time.Now().UTC().Format(time.RFC3339)))
+	student.read("The term has ended")
+	student.onAPhone()
+	backups := student.value("[...document.querySelectorAll('#qiskit-door a')].find(a => a.checkVisibility()).href")
+	student.visit(s.origin("phys-kim")+"/lab", "so your playground no longer opens")
+	student.onAPhone()
+	student.visit(backups, "You can still download your files")
+	student.onAPhone()
+	whole := student.download("phys-kim-*.zip", func() { student.click("button", "Download all files") })
+	assert.Equal(t, "mine", readFromZip(t, whole, "thesis.txt"))
+
+	staff := s.browse(s.staffLink("phys", lecturer))
+	staff.press("Open the class", "Playgrounds no longer start")
+	staff.onAPhone()
+	staff.press("Archived homes", "Nothing is archived")
+}

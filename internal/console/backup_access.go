@@ -20,6 +20,7 @@ var (
 	errNoStore = &refusal{http.StatusConflict, "This class has no place to keep backups", "So the console has no copy of any files. Only the class's administrator can set one up."}
 	// errNoSnapshot is also the answer for someone else's, so that no one can tell the two apart.
 	errNoSnapshot  = &refusal{http.StatusNotFound, "There is no such backup", "Older backups are cleared away in time. The list of backups has all that are kept."}
+	errNotSetUp    = &refusal{http.StatusConflict, "There is no playground yet", "Its backups can be opened once it has been set up, which usually takes a few seconds. If it takes longer, the class's staff can see why."}
 	errReadersBusy = &refusal{http.StatusServiceUnavailable, "Too many people are reading backups", "The console serves a few at a time. Try again in a minute."}
 	errDownloading = &refusal{http.StatusTooManyRequests, "You already have a download running", "Wait until it has finished, or cancel it in your browser, and try again."}
 )
@@ -35,7 +36,7 @@ func (c *call) memberPath() string {
 // openBackups records a visit, since staff may read a student's backups only during one.
 func (c *Console) openBackups(call *call) error {
 	if call.member.Playground == nil {
-		return errNoPlayground
+		return errNotSetUp
 	}
 	if err := c.recordVisit(call); err != nil {
 		return err
@@ -50,7 +51,7 @@ func (c *Console) inBackups(handle func(*call) error) func(*call) error {
 		case !call.isVisit() && call.member.IsSuspendedOnPurpose():
 			return errSuspended
 		case call.member.Playground == nil: // Until there is one, what has the student's id may be a former student's.
-			return errNoPlayground
+			return errNotSetUp
 		case call.isVisit():
 			visits, err := call.member.Visits(call.ctx, c.store.live)
 			if err != nil {

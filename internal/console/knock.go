@@ -52,7 +52,7 @@ func (c *Console) answerStaff(call *call, knock proxy.Knock, member class.Member
 		return err
 	}
 	ends := class.VisitEnd(visits, staff.email)
-	if !hasDoor {
+	if !hasDoor || hasEnded(member.Classroom) {
 		return call.redirect(studentPath(member.Classroom, member.ID))
 	} else if !time.Now().Before(ends) {
 		return call.redirect(studentPath(member.Classroom, member.ID) + "?done=visit-needed")

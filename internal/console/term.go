@@ -10,7 +10,7 @@ import (
 
 var (
 	errEnded         = &refusal{http.StatusForbidden, "The term has ended", "Playgrounds no longer start, and nothing in them can be changed. You can still download your files."}
-	errEndedForStaff = &refusal{http.StatusConflict, "The term has ended", "Playgrounds no longer start, so nothing was changed. Students can still download their files. Only your administrator can move the end of term."}
+	errEndedForStaff = &refusal{http.StatusConflict, "The term has ended", "Playgrounds no longer start, so nothing was changed. Only your administrator can move the end of term."}
 )
 
 func hasEnded(classroom *v1alpha1.QiskitClassroom) bool { return class.HasEnded(classroom, time.Now()) }

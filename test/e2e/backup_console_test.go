@@ -3,20 +3,14 @@
 package e2e
 
 import (
-	"archive/zip"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -39,30 +33,6 @@ func (b *browser) activate(selector, outcome string) {
 	b.read(outcome)
 }
 
-// download returns the file that the browser saves after press, whose name must match pattern.
-func (b *browser) download(pattern string, press func()) (file string) {
-	b.t.Helper()
-	folder := b.t.TempDir()
-	call(b, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
-	press()
-	require.EventuallyWithT(b.t, func(c *assert.CollectT) {
-		saved, _ := filepath.Glob(filepath.Join(folder, pattern)) // The pattern is well formed.
-		require.Len(c, saved, 1)
-		file = saved[0]
-	}, patience, 200*time.Millisecond)
-	return file
-}
-
-func readFromZip(t *testing.T, file, name string) string {
-	t.Helper()
-	archive, err := zip.OpenReader(file)
-	require.NoError(t, err)
-	defer archive.Close()
-	content, err := fs.ReadFile(archive, name)
-	require.NoError(t, err)
-	return string(content)
-}
-
 func TestBackupConsoleBringsAStudentsFilesBack(t *testing.T) {
 	const name = "Übung [1]*.html"
 	s, store := newSchoolWithStore(t)
@@ -82,8 +52,7 @@ func TestBackupConsoleBringsAStudentsFilesBack(t *testing.T) {
 	student.press("Look inside", "Get everything back")
 	student.press("week 1/", name)
 	student.onAPhone()
-	saved, err := os.ReadFile(student.download("Übung*.html", func() { student.activate(`[aria-label="Download `+name+`"]`, name) }))
-	require.NoError(t, err)
+	saved := student.download("Übung*.html", func() { student.activate(`[aria-label="Download `+name+`"]`, name) })
 	assert.Equal(t, "<h1>mine</h1>", string(saved))
 
 	call(student, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
@@ -115,9 +84,9 @@ func TestBackupConsoleBringsAStudentsFilesBack(t *testing.T) {
 
 	student.visit(page, lecturer)
 	student.press("Backups and downloads", "Recent requests")
-	whole := student.download("phys-kim-*.zip", func() { student.press("Download all files", "The download is ready") })
+	whole := student.downloadZip("phys-kim-*.zip", func() { student.press("Download all files", "The download is ready") })
 	student.onAPhone()
-	assert.Equal(t, "<h1>mine</h1>", readFromZip(t, whole, folder+"/week 1/"+name))
+	assert.Equal(t, "<h1>mine</h1>", whole[folder+"/week 1/"+name])
 
 	store.stop()
 	student.press("Back to the backups", "does not answer")
@@ -140,11 +109,15 @@ func TestBackupConsoleLeavesOnlyDownloadsAfterTheTerm(t *testing.T) {
 	student.onAPhone()
 	student.visit(backups, "You can still download your files")
 	student.onAPhone()
-	whole := student.download("phys-kim-*.zip", func() { student.click("button", "Download all files") })
-	assert.Equal(t, "mine", readFromZip(t, whole, "thesis.txt"))
+	whole := student.downloadZip("phys-kim-*.zip", func() { student.click("button", "Download all files") })
+	assert.Equal(t, "mine", whole["thesis.txt"])
 
 	staff := s.browse(s.staffLink("phys", lecturer))
 	staff.press("Open the class", "Playgrounds no longer start")
 	staff.onAPhone()
 	staff.press("Archived homes", "Nothing is archived")
+	pluginIn(s.Namespace, installPlugin(t)).run("class", "archive", "phys")
+	staff.reload("kim@example.edu")
+	staff.onAPhone()
+	assert.Equal(t, "mine", staff.downloadZip("phys-kim-*.zip", func() { staff.click("button", "Download") })["thesis.txt"])
 }

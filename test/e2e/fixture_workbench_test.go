@@ -64,15 +64,17 @@ func (b *browser) restoreFromTrash(path, restored string) {
 	b.click(".jp-Dialog button", "Close")
 }
 
-// download returns the file of this name that the browser saves when click is called.
-func (b *browser) download(name string, click func()) (content []byte) {
+// download returns the file that the browser saves when click is called, whose name must match pattern.
+func (b *browser) download(pattern string, click func()) (content []byte) {
 	b.t.Helper()
 	folder := b.t.TempDir()
 	call(b, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
 	click()
 	require.EventuallyWithT(b.t, func(c *assert.CollectT) {
-		var err error
-		content, err = os.ReadFile(filepath.Join(folder, name))
+		saved, err := filepath.Glob(filepath.Join(folder, pattern))
+		require.NoError(c, err)
+		require.Len(c, saved, 1)
+		content, err = os.ReadFile(saved[0])
 		require.NoError(c, err)
 		assert.NotEmpty(c, content)
 	}, patience, 200*time.Millisecond)
@@ -82,7 +84,13 @@ func (b *browser) download(name string, click func()) (content []byte) {
 // downloadFolder returns the contents of the files in a folder's zip, by their names.
 func (b *browser) downloadFolder(name string) map[string]string {
 	b.t.Helper()
-	content := b.download(name+".zip", func() { b.chooseFor(name, "Download as an Archive") })
+	return b.downloadZip(name+".zip", func() { b.chooseFor(name, "Download as an Archive") })
+}
+
+// downloadZip is download for a zip file. It returns the contents of the files in that, by their names.
+func (b *browser) downloadZip(pattern string, click func()) map[string]string {
+	b.t.Helper()
+	content := b.download(pattern, click)
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	require.NoError(b.t, err)
 	files := map[string]string{}

@@ -45,7 +45,7 @@ func (x *exchange) refuse(state State) {
 	x.w.WriteHeader(refusals[state].status)
 	message := refusals[state].text
 	if state == StateSuspended && x.IsPastTerm {
-		message = "The term has ended, so this playground no longer runs. Its files can be downloaded from the console."
+		message = "The term has ended, so this playground no longer runs. Go to the console for its files."
 	}
 	_ = json.NewEncoder(x.w).Encode(map[string]string{"message": message}) // A browser that has left cannot be told.
 }

@@ -20,7 +20,7 @@
       door.isSlow ? `This is taking longer than usual, and Details says why. ${kept}` : `This usually takes less than a minute. ${kept} You will need to run your cells again.`,
     ],
     suspended: (door) => door.isPastTerm
-      ? ["The term has ended", "This playground no longer runs, but its saved files can be downloaded. Copy what you have not saved before you close this tab."]
+      ? ["The term has ended", "This playground no longer runs, but its saved files are kept. Copy what you have not saved before you close this tab."]
       : ["Access to this playground is suspended", "Its saved files are kept. Only the class's staff can lift the suspension."],
     "signed-out": () => isVisit
       ? ["Your visit has ended", "Its time is up, or you were signed out. Open as staff, on the student's page in the console, begins another."]

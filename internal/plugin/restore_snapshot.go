@@ -106,8 +106,8 @@ func afterFailedRestore(request *v1alpha1.QiskitTransfer, err error, list string
 	case !errors.Is(err, transfer.ErrWithdrawn):
 		return ""
 	case action.InPlace:
-		return ". If it had begun, some files are the snapshot's and one may be cut short; run it again to finish"
+		return ". If it had begun, some files are the snapshot's and some may be cut short; run it again to finish"
 	default:
-		return ". What was in the home is untouched; if it had begun, a new folder restored-* has part of the files"
+		return ". What was in the home is untouched, and the new folder appears only if it was already whole"
 	}
 }

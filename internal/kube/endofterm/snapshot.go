@@ -98,7 +98,9 @@ func (a *Archiver) isStillGood(ctx context.Context, h *home, entry manifest.Entr
 	spec := h.transferSpec()
 	spec.List = &v1alpha1.ListAction{}
 	listed, err := a.Snapshots(ctx, h.namespace, spec)
-	return slices.ContainsFunc(listed.Snapshots, func(snapshot v1alpha1.Snapshot) bool { return snapshot.ID == entry.Snapshot }), err
+	return slices.ContainsFunc(listed.Snapshots, func(snapshot v1alpha1.Snapshot) bool {
+		return snapshot.Home == entry.Home && snapshot.ID == entry.Snapshot && snapshot.Archive
+	}), err
 }
 
 // withClaim reads the home's claim anew for each try of act.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -32,7 +31,7 @@ After an interruption, run it again: what is verified is not copied again.
 	command.Flags().BoolVar(&purge, "purge", false, "Once every home is verified, free the claims and erase names and addresses from the cluster")
 	command.Flags().BoolVarP(&yes, "yes", "y", false, "Do not ask before purging into the built-in store")
 	return a.onClass(command, func(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
-		view := &archiveView{app: a, firstSeen: map[string]time.Time{}, said: map[string]bool{}}
+		view := &archiveView{app: a, said: map[string]bool{}}
 		archiver := &endofterm.Archiver{
 			Runner:    transfer.Runner{Cluster: s.Cluster, Timeout: s.Timeout, Observe: view.observe},
 			Classroom: classroom, Purges: purge, Say: view.say,
@@ -120,10 +119,9 @@ func (a *app) sayFailures(err error) {
 
 // archiveView shows the stages of many homes at once.
 type archiveView struct {
-	app       *app
-	lock      sync.Mutex
-	firstSeen map[string]time.Time
-	// said has the reasons that were told already.
+	app  *app
+	lock sync.Mutex
+	// said has the stages that were told already.
 	said map[string]bool
 }
 
@@ -133,18 +131,12 @@ func (v *archiveView) say(format string, args ...any) {
 	v.app.say(format, args...)
 }
 
-// observe tells once of each thing that transfers wait for long.
-func (v *archiveView) observe(seen *v1alpha1.QiskitTransfer) {
+// observe tells once of each stage in which a transfer has stood for so long that the operator was asked.
+func (v *archiveView) observe(seen *v1alpha1.QiskitTransfer, operator transfer.Operator) {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	reason := fmt.Sprint(seen.Status.Reason, transfer.IsSeen(seen))
-	if seen.Status.Phase != v1alpha1.TransferPending || v.said[reason] {
-		return
-	}
-	if since, known := v.firstSeen[seen.Name+reason]; !known {
-		v.firstSeen[seen.Name+reason] = time.Now()
-	} else if waited := time.Since(since); waited >= operatorPatience {
-		v.said[reason] = true
-		v.app.say("%s", plain(transferStage(seen, waited)))
+	if stage := transferStage(seen, operator); operator != transfer.OperatorUnasked && !v.said[stage] {
+		v.said[stage] = true
+		v.app.say("%s", stage)
 	}
 }

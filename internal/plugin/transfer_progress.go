@@ -1,7 +1,6 @@
 package plugin
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -9,40 +8,31 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/transfer"
 )
 
-const (
-	// operatorPatience is how long the operator may take to look at a transfer before that is worth a word.
-	operatorPatience = 5 * time.Second
-	// plainProgressEvery is the time between lines of progress where there is no terminal.
-	plainProgressEvery = 15 * time.Second
-	// stallPatience is how long a copy's status may stay the same before that is worth a word.
-	stallPatience = 5 * time.Minute
-)
+// plainProgressEvery is the time between lines of progress where there is no terminal.
+const plainProgressEvery = 15 * time.Second
 
-// transferView shows what one transfer after another waits for or does, and how far it has come.
+// transferView shows what a transfer waits for or does, and how far it has come.
 type transferView struct {
 	*app
 	bar bar
-	// stage is the last one that was shown.
-	stage string
-	// name and version are those of the transfer as it was last read.
-	name, version           string
-	changedAt, progressedAt time.Time
+	// stage and progress are the last that were said, and saidAt is when.
+	stage    string
+	progress v1alpha1.Progress
+	saidAt   time.Time
 }
 
-// transfers returns a runner that shows its transfers. Call done before printing anything else.
+// transfers returns a runner that shows its transfer. Call done before printing anything else.
 func (a *app) transfers(s *session) (_ transfer.Runner, done func()) {
 	view := &transferView{app: a}
-	return transfer.Runner{Cluster: s.Cluster, Timeout: s.Timeout, Observe: func(seen *v1alpha1.QiskitTransfer) { view.show(seen, time.Now()) }}, view.endBar
+	observe := func(seen *v1alpha1.QiskitTransfer, operator transfer.Operator) { view.show(seen, operator, time.Now()) }
+	return transfer.Runner{Cluster: s.Cluster, Timeout: s.Timeout, Observe: observe}, view.endBar
 }
 
-func (v *transferView) show(seen *v1alpha1.QiskitTransfer, now time.Time) {
-	if seen.Name != v.name || seen.ResourceVersion != v.version {
-		v.name, v.version, v.changedAt = seen.Name, seen.ResourceVersion, now
-	}
-	if stage := transferStage(seen, now.Sub(v.changedAt)); stage != "" && stage != v.stage {
+func (v *transferView) show(seen *v1alpha1.QiskitTransfer, operator transfer.Operator, now time.Time) {
+	if stage := transferStage(seen, operator); stage != "" && stage != v.stage {
 		v.endBar()
-		v.stage, v.progressedAt = stage, now
-		v.say("%s", plain(stage))
+		v.stage, v.saidAt = stage, now
+		v.say("%s", stage)
 	}
 	progress := seen.Status.Progress
 	if progress == nil || progress.TotalBytes == 0 || seen.Status.Reason != v1alpha1.ReasonCopying {
@@ -53,8 +43,8 @@ func (v *transferView) show(seen *v1alpha1.QiskitTransfer, now time.Time) {
 	}
 	if v.bar.shown != nil {
 		v.bar.set(progress.Bytes, progress.TotalBytes)
-	} else if now.Sub(v.progressedAt) >= plainProgressEvery && v.changedAt.After(v.progressedAt) {
-		v.progressedAt = now
+	} else if now.Sub(v.saidAt) >= plainProgressEvery && *progress != v.progress {
+		v.progress, v.saidAt = *progress, now
 		v.say("%s of %s, in %d of %s.", byteSize(progress.Bytes), byteSize(progress.TotalBytes), progress.Files, counted(int(progress.TotalFiles), "file"))
 	}
 }
@@ -64,18 +54,15 @@ func (v *transferView) endBar() {
 	v.bar = bar{}
 }
 
-// transferStage words a status that has stayed the same for so long. It is empty while there is nothing to say.
-func transferStage(seen *v1alpha1.QiskitTransfer, unchanged time.Duration) string {
-	switch status := seen.Status; {
-	case !transfer.IsSeen(seen) && unchanged < operatorPatience:
-		return ""
-	case !transfer.IsSeen(seen):
-		return fmt.Sprintf("Waiting for the operator, which has not looked at the transfer %q. It may be down, or not serve this namespace.", seen.Name)
-	case unchanged >= stallPatience:
-		return fmt.Sprintf("The transfer %q has said %s for %d minutes. `kubectl get qt -A` shows whether others move; if none does, check that the operator runs.",
-			seen.Name, status.Reason, int(stallPatience.Minutes()))
+// transferStage is empty while there is nothing to say. A transfer has no message until it leaves the queue.
+func transferStage(seen *v1alpha1.QiskitTransfer, operator transfer.Operator) string {
+	switch {
+	case operator == transfer.OperatorSilent:
+		return fmt.Sprintf("Waiting for the operator, which does not answer. It may be down, or not serve the namespace %q.", seen.Namespace)
+	case operator == transfer.OperatorAnswers && seen.Status.Message == "":
+		return "Waiting in the operator's queue. `kubectl get qt -A` shows the transfers that run."
 	default:
-		return cmp.Or(status.Message, status.Reason+".")
+		return plain(seen.Status.Message)
 	}
 }
 

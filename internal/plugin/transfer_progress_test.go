@@ -1,7 +1,6 @@
 package plugin
 
 import (
-	"strconv"
 	"testing"
 	"time"
 
@@ -9,6 +8,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/transfer"
 )
 
 func TestWithoutATerminalATransferGivesAFewPlainLines(t *testing.T) {
@@ -20,23 +20,22 @@ func TestWithoutATerminalATransferGivesAFewPlainLines(t *testing.T) {
 	streams, _, _, said := genericiooptions.NewTestIOStreams()
 	view := &transferView{app: newApp(streams)}
 	for _, step := range []struct {
-		second, version int
-		status          v1alpha1.TransferStatus
-		want            string
+		second   int64
+		status   v1alpha1.TransferStatus
+		operator transfer.Operator
+		want     string
 	}{
-		{0, 1, queued, "^$"},
-		{5, 1, queued, "^Waiting for the operator.*\n$"},
-		{6, 1, queued, "^$"},
-		{10, 2, copying(1), "^Copying.\n$"},
-		{12, 3, copying(2), "^$"},
-		{26, 4, copying(3), "^3.0 MiB of 9.0 MiB, in 3 of 9 files.\n$"},
-		{60, 4, copying(3), "^$"},
-		{330, 4, copying(3), "^The transfer .* has said Copying for 5 minutes.*\n$"},
+		{0, queued, transfer.OperatorUnasked, "^$"},
+		{8, queued, transfer.OperatorSilent, "^Waiting for the operator, which does not answer.*\n$"},
+		{9, queued, transfer.OperatorAnswers, "^Waiting in the operator's queue.*\n$"},
+		{10, queued, transfer.OperatorAnswers, "^$"},
+		{11, copying(1), transfer.OperatorUnasked, "^Copying.\n$"},
+		{13, copying(2), transfer.OperatorUnasked, "^$"},
+		{26, copying(3), transfer.OperatorUnasked, "^3.0 MiB of 9.0 MiB, in 3 of 9 files.\n$"},
+		{90, copying(3), transfer.OperatorAnswers, "^$"},
 	} {
-		seen := &v1alpha1.QiskitTransfer{Status: step.status}
-		seen.ResourceVersion = strconv.Itoa(step.version)
 		said.Reset()
-		view.show(seen, time.Unix(int64(step.second), 0))
+		view.show(&v1alpha1.QiskitTransfer{Status: step.status}, step.operator, time.Unix(step.second, 0))
 		assert.Regexp(t, step.want, said.String(), "at %d s", step.second)
 	}
 }

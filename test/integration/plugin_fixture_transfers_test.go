@@ -57,12 +57,14 @@ func (w *world) transfersLeft() []v1alpha1.QiskitTransfer {
 	return list.Items
 }
 
-// awaitOpenTransfer waits until the namespace has a transfer that has not finished.
+// awaitOpenTransfer waits until the namespace has a transfer that has not finished, and is not one of the plugin's probes.
 func (w *world) awaitOpenTransfer() *v1alpha1.QiskitTransfer {
 	w.t.Helper()
 	var open []v1alpha1.QiskitTransfer
 	w.Eventually(func(c *assert.CollectT) {
-		open = slices.DeleteFunc(w.transfersLeft(), func(transfer v1alpha1.QiskitTransfer) bool { return transfer.IsFinished() })
+		open = slices.DeleteFunc(w.transfersLeft(), func(transfer v1alpha1.QiskitTransfer) bool {
+			return transfer.IsFinished() || transfer.GenerateName == "probe-"
+		})
 		assert.NotEmpty(c, open)
 	})
 	return &open[0]

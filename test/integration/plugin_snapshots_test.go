@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -119,29 +121,34 @@ func TestARestoreExpiresByTheClustersClock(t *testing.T) {
 
 func TestPluginTellsAnAbsentOperatorFromAQueue(t *testing.T) {
 	w := withHomes(t)
-	w.pluginRefuses("snapshot lab --timeout 300ms", "the operator has not looked at the transfer")
+	w.pluginRefuses("snapshot lab --timeout 300ms", "the operator does not answer")
 	assert.Empty(t, w.transfersLeft())
 
-	// A queue outlasts --timeout. Each reading takes a fifth of a second at least.
-	var readings atomic.Int32
-	queued, proxy := make(chan struct{}), testenv.NewProxy(t, w.server.Config)
+	// The operator holds the restore back, since the playground is starting. The plugin reads each probe only once that is answered.
+	w.start(testenv.Operator{})
+	w.AwaitReason("lab", v1alpha1.ReasonStarting)
+	var answered atomic.Int32
+	proxy := testenv.NewProxy(t, w.server.Config)
 	proxy.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
-		if r.Method == http.MethodGet && strings.Contains(r.URL.Path, "/qiskittransfers/") {
-			<-queued
-			readings.Add(1)
+		if name := path.Base(r.URL.Path); r.Method == http.MethodGet && strings.HasPrefix(name, "probe-") {
+			assert.EventuallyWithT(t, func(c *assert.CollectT) {
+				probe := &v1alpha1.QiskitTransfer{}
+				if err := w.Client.Get(t.Context(), w.Key(name), probe); !apierrors.IsNotFound(err) {
+					assert.Equal(c, v1alpha1.ReasonExpired, probe.Status.Reason)
+				}
+			}, w.Patience, 50*time.Millisecond)
+			answered.Add(1)
 		}
 		next.ServeHTTP(rw, r)
 	})
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	running := w.pluginThrough(proxy.Config).startPlugin(ctx, "", "restore lab --snapshot latest --force --timeout 300ms")
-	w.reportTransfer(w.awaitOpenTransfer(), v1alpha1.TransferStatus{Phase: v1alpha1.TransferPending, Reason: v1alpha1.ReasonQueued, Message: "Others go first."})
-	close(queued)
-	w.Eventually(func(c *assert.CollectT) { assert.Greater(c, readings.Load(), int32(4)) })
+	w.Eventually(func(c *assert.CollectT) { assert.GreaterOrEqual(c, answered.Load(), int32(3)) })
 	interrupt()
 	ended := <-running
 	assert.Equal(t, 130, ended.status)
-	assert.Regexp(t, `^Others go first.\nerror: .*withdrawn.*run it again to finish\n$`, ended.errOut)
+	assert.Regexp(t, `^Waiting (?s:.*)\nerror: .*withdrawn.*run it again to finish\n$`, ended.errOut)
 	assert.Empty(t, w.transfersLeft())
 }
 

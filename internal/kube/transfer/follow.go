@@ -29,11 +29,6 @@ func FailedWith(err error, reason string) bool {
 	return failed && failure.Reason == reason
 }
 
-// IsSeen tells a transfer that waits in the operator's queue from one that still has the status it was created with.
-func IsSeen(transfer *v1alpha1.QiskitTransfer) bool {
-	return transfer.Status.Message != "" || transfer.Status.Phase != v1alpha1.TransferPending
-}
-
 // follow waits for the transfer's end. It withdraws one that it stops waiting for, so that nothing happens to the home later.
 func (r Runner) follow(ctx context.Context, transfer *v1alpha1.QiskitTransfer) error {
 	err := r.await(ctx, transfer)
@@ -54,28 +49,28 @@ func (r Runner) follow(ctx context.Context, transfer *v1alpha1.QiskitTransfer) e
 }
 
 func (r Runner) await(ctx context.Context, transfer *v1alpha1.QiskitTransfer) error {
-	answered := time.Now()
-	isOverdue := func() bool { return r.Timeout > 0 && time.Since(answered) >= r.Timeout }
+	operator, lastRead := &pulse{Runner: r}, time.Now()
+	defer operator.end(ctx, OperatorUnasked)
+	isOverdue := func(waited time.Duration) bool { return r.Timeout > 0 && waited >= r.Timeout }
 	return kube.Poll(ctx, 0, func() (bool, error) {
 		fresh := &v1alpha1.QiskitTransfer{}
 		if err := r.Get(ctx, client.ObjectKeyFromObject(transfer), fresh); err != nil {
 			// The copy does not depend on this machine's connection, so a gap in that is no reason to end it.
-			if isRefusal := apierrors.IsNotFound(err) || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err); isRefusal || isOverdue() {
+			if isRefusal := apierrors.IsNotFound(err) || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err); isRefusal || isOverdue(time.Since(lastRead)) {
 				return false, err
 			}
 			return false, nil
 		}
-		if *transfer = *fresh; transfer.IsFinished() {
+		if *transfer, lastRead = *fresh, time.Now(); transfer.IsFinished() {
 			return true, nil
 		}
-		if IsSeen(transfer) {
-			answered = time.Now()
-		} else if isOverdue() {
-			return false, fmt.Errorf("%w after %s: the operator has not looked at the transfer; check that it runs, is of this plugin's version or later, and serves the namespace %q",
+		// Nor does a Job that has begun depend on the operator.
+		if isOverdue(operator.take(ctx, transfer)) && transfer.Status.Phase == v1alpha1.TransferPending {
+			return false, fmt.Errorf("%w after %s: the operator does not answer; check that it runs, is of this plugin's version or later, and serves the namespace %q",
 				kube.ErrTimeout, r.Timeout, transfer.Namespace)
 		}
 		if r.Observe != nil {
-			r.Observe(transfer)
+			r.Observe(transfer, operator.state)
 		}
 		return false, nil
 	})

@@ -28,7 +28,7 @@ type Runner struct {
 	// Timeout bounds the wait for an operator or an API server that does not answer, but not a queue or a copy; 0 is no bound.
 	Timeout time.Duration
 	// Observe, unless it is nil, sees each reading of a transfer that has not finished.
-	Observe func(*v1alpha1.QiskitTransfer)
+	Observe func(*v1alpha1.QiskitTransfer, Operator)
 }
 
 // New describes a transfer whose name begins with its purpose.

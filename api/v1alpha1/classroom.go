@@ -217,6 +217,8 @@ const (
 	ReasonNamespaceNotWatched = "NamespaceNotWatched"
 	ReasonNamespaceRefuses    = "NamespaceRefuses"
 	ReasonMoveRequired        = "MoveRequired"
+	ReasonMoving              = "Moving"
+	ReasonMoveFailed          = "MoveFailed"
 	ReasonNameInUse           = "NameInUse"
 	ReasonIDReused            = "IDReused"
 	ReasonRelabelRequired     = "RelabelRequired"

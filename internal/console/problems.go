@@ -31,6 +31,8 @@ var studentProblems = map[string]string{
 	v1alpha1.ReasonNamespaceNotWatched: "The place set aside for this student is not set up for playgrounds. Tell your administrator.",
 	v1alpha1.ReasonNamespaceRefuses:    "The place set aside for this student does not accept this class. Ask your administrator to allow it.",
 	v1alpha1.ReasonMoveRequired:        "This student is due to move, and keeps working where they are until your administrator moves their files.",
+	v1alpha1.ReasonMoving:              "This student's files are being moved. Their playground is stopped until that is done.",
+	v1alpha1.ReasonMoveFailed:          "This student's files could not be moved yet, and their playground is stopped meanwhile. The files are safe. Tell your administrator.",
 	v1alpha1.ReasonNameInUse:           nameIsTaken,
 	v1alpha1.ReasonIDReused:            "A former student's files are in this student's place. Choose a home for them on their page.",
 	v1alpha1.ReasonRelabelRequired:     "This student's files were restored from elsewhere, and are not linked to the class yet. Tell your administrator.",
@@ -118,6 +120,8 @@ func (p *problem) ForStudent() string {
 		return "Your playground ran out of memory and is restarting. Your saved files are safe."
 	case v1alpha1.ReasonUnschedulable, v1alpha1.ReasonQuotaExceeded:
 		return "Your playground is waiting for room, and starts as soon as there is some. Tell your teacher if this lasts."
+	case v1alpha1.ReasonMoving:
+		return "Your files are being moved. Your playground starts as soon as that is done."
 	case reasonNoAnswer:
 		return "Your playground is not answering. It may be restarting, or busy with a calculation. If this lasts, tell your teacher, who can restart it."
 	case v1alpha1.ReasonStorageQuotaExceeded:

@@ -41,6 +41,9 @@ func (m studentMove) run(ctx context.Context) (result Result, err error) {
 	if err := m.check(ctx); err != nil {
 		return result, err
 	}
+	if err := m.awaitOperator(ctx); err != nil {
+		return result, err
+	}
 	switched, err := m.hasSwitched(ctx)
 	if err != nil {
 		return result, err

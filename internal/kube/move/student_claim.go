@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // studentCopy is the claim that a student's files are copied to.
@@ -20,6 +21,8 @@ type studentCopy struct {
 	// origin is its AnnotationCopyOf. It has the move number, since a claim that is moved back onto keeps its UID.
 	origin string
 	number int
+	// home is the original's id, if it has one, so that the student's snapshots go on in the same repository.
+	home v1alpha1.HomeID
 	// mayBeNewest is set once the controller could take it for the student's home.
 	mayBeNewest bool
 }
@@ -46,10 +49,11 @@ func (m studentMove) planCopy(ctx context.Context, source *v1alpha1.QiskitPlaygr
 		return nil, err
 	}
 	number := v1alpha1.MoveNumber(original)
-	copied := &studentCopy{number: number + 1, origin: fmt.Sprintf("%s/%s/%s/%d", original.Namespace, original.Name, original.UID, number)}
+	copied := &studentCopy{number: number + 1, home: v1alpha1.HomeIDOf(original), origin: fmt.Sprintf("%s/%s/%s/%d", original.Namespace, original.Name, original.UID, number)}
 	if copied.claim, err = m.claimIn(ctx, m.To.Namespace); err != nil {
 		return nil, err
 	}
+	_, isOperatorsCopy := class.OperatorCopyOf(copied.claim)
 	switch claim := copied.claim; {
 	case claim == nil:
 		copied.claim, err = m.newClaim(ctx, source, m.To, m.Volume)
@@ -63,6 +67,8 @@ func (m studentMove) planCopy(ctx context.Context, source *v1alpha1.QiskitPlaygr
 		return nil, fmt.Errorf("the claim %s/%s exists and may hold someone's files; choose another namespace", claim.Namespace, claim.Name)
 	case !m.Volume.Size.IsZero() || m.Volume.Class != nil:
 		return nil, fmt.Errorf("the student's earlier claim %s/%s keeps its size and class; leave out --storage and --storage-class", claim.Namespace, claim.Name)
+	case isOperatorsCopy:
+		return copied, nil
 	default:
 		return copied, m.ConfirmLoss(ctx, fmt.Sprintf("The claim %s/%s has the student's files from before an earlier move. "+
 			"It will become an exact copy of their current home, which erases whatever is only on it.", claim.Namespace, claim.Name))
@@ -91,6 +97,9 @@ func (m studentMove) makeNewest(ctx context.Context, copied *studentCopy) error 
 	claim, before := copied.claim, copied.claim.DeepCopy()
 	claim.Labels = labels.Merge(claim.Labels, m.claimLabels())
 	metav1.SetMetaDataAnnotation(&claim.ObjectMeta, v1alpha1.AnnotationMoveNumber, strconv.Itoa(copied.number))
+	if copied.home != "" {
+		metav1.SetMetaDataAnnotation(&claim.ObjectMeta, v1alpha1.AnnotationHomeID, string(copied.home))
+	}
 	return m.Patch(ctx, claim, client.MergeFrom(before))
 }
 

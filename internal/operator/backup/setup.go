@@ -39,12 +39,12 @@ func Setup(ctx context.Context, mgr manager.Manager) error {
 	)
 }
 
-// TransferEvents wakes a playground when a snapshot transfer of its home comes, finishes or goes. Progress wakes none.
+// TransferEvents wakes a playground when a snapshot transfer of its home comes, finishes or goes.
 func TransferEvents(cached cache.Cache) source.Source {
-	playgroundsOf := func(ctx context.Context, transfer *v1alpha1.QiskitTransfer) (requests []reconcile.Request) {
+	playgroundsOf := func(ctx context.Context, transfer client.Object) (requests []reconcile.Request) {
 		for _, key := range homeKeysOf(transfer) {
 			var list v1alpha1.QiskitPlaygroundList
-			if err := cached.List(ctx, &list, client.InNamespace(transfer.Namespace), client.MatchingFields{indexHome: key}, client.UnsafeDisableDeepCopy); err != nil {
+			if err := cached.List(ctx, &list, client.InNamespace(transfer.GetNamespace()), client.MatchingFields{indexHome: key}, client.UnsafeDisableDeepCopy); err != nil {
 				log.FromContext(ctx).Error(err, "Cannot find the playground of a transfer", "transfer", client.ObjectKeyFromObject(transfer))
 			}
 			for i := range list.Items {
@@ -53,9 +53,12 @@ func TransferEvents(cached cache.Cache) source.Source {
 		}
 		return requests
 	}
-	return source.Kind(cached, &v1alpha1.QiskitTransfer{}, handler.TypedEnqueueRequestsFromMapFunc(playgroundsOf), predicate.TypedFuncs[*v1alpha1.QiskitTransfer]{
-		UpdateFunc: func(e event.TypedUpdateEvent[*v1alpha1.QiskitTransfer]) bool {
-			return e.ObjectOld.IsFinished() != e.ObjectNew.IsFinished() || e.ObjectOld.UID != e.ObjectNew.UID
-		},
-	})
+	return source.Kind[client.Object](cached, &v1alpha1.QiskitTransfer{}, handler.EnqueueRequestsFromMapFunc(playgroundsOf), IgnoreProgress)
 }
+
+// IgnoreProgress passes a transfer's events only when it comes, finishes or goes.
+var IgnoreProgress = predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
+	before, _ := e.ObjectOld.(*v1alpha1.QiskitTransfer)
+	after, _ := e.ObjectNew.(*v1alpha1.QiskitTransfer)
+	return before.IsFinished() != after.IsFinished() || before.UID != after.UID
+}}

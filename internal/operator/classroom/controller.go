@@ -20,6 +20,8 @@ import (
 // +kubebuilder:rbac:groups=qiskit.ibm.com,resources=qiskitclassrooms,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=qiskit.ibm.com,resources=qiskitclassrooms/status;qiskitclassrooms/finalizers,verbs=update
 // +kubebuilder:rbac:groups=qiskit.ibm.com,resources=qiskitplaygrounds,verbs=get;create;delete
+// +kubebuilder:rbac:groups=qiskit.ibm.com,resources=qiskittransfers,verbs=list;watch;create;delete
+// +kubebuilder:rbac:groups="",resources=persistentvolumeclaims,verbs=get;list;watch;create;patch
 // +kubebuilder:rbac:groups="",resources=secrets,verbs=get;list;watch;create;update;patch;delete
 // +kubebuilder:rbac:groups="",resources=namespaces,verbs=get;list;watch
 
@@ -36,6 +38,8 @@ type Reconciler struct {
 	failures *cache.Expiring
 	// deleted holds the annotations that recently deleted playgrounds had last, by their key.
 	deleted *cache.Expiring
+	// troubles holds when each move that is being retried first failed, by its revision.
+	troubles *cache.Expiring
 	// mutated holds a mutation for each playground, by UID, that admission made other than it was written.
 	mutated sync.Map
 	// sizes holds the number of students of each class.

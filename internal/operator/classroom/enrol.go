@@ -45,6 +45,9 @@ func (r *reconciliation) sync(ctx context.Context, student class.Member, at loca
 			return err
 		}
 	}
+	if err := r.sealCopy(ctx, has.claim); err != nil {
+		return err
+	}
 	if enrolment.Secret == "" {
 		enrolment = class.Enrolment{Secret: rand.Text(), Revision: class.LinksRevision(r.classroom)}
 		r.forgetEnrolment(at)

@@ -37,6 +37,9 @@ func (r *reconciliation) finalize(ctx context.Context) error {
 	}
 	// The collector may have done its orphaning, and lifted its finalizer, already. Then the key has lost its owner.
 	orphaning := controllerutil.ContainsFinalizer(r.classroom, metav1.FinalizerOrphanDependents) || key != nil && r.isOrphan(key)
+	if err := r.abandonMoves(ctx); err != nil {
+		return err
+	}
 	if !orphaning {
 		if err := r.dismissAll(ctx, r.recorded()); err != nil {
 			return err

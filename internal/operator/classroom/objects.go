@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // indexClassroom finds a class's objects in the cache, in whichever namespace.
@@ -32,9 +33,9 @@ func (o studentObjects) hasPlayground() bool {
 	return o.playground != nil && o.playground.DeletionTimestamp == nil
 }
 
-// moveNumber is -1 if there is no claim to use.
+// moveNumber is -1 if there is no claim to use, or only a move's unfinished copy.
 func (o studentObjects) moveNumber() int {
-	if o.claim == nil || o.claim.DeletionTimestamp != nil {
+	if _, isCopy := class.OperatorCopyOf(o.claim); o.claim == nil || o.claim.DeletionTimestamp != nil || isCopy && v1alpha1.MoveNumber(o.claim) == 0 {
 		return -1
 	}
 	return v1alpha1.MoveNumber(o.claim)

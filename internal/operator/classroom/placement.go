@@ -15,7 +15,11 @@ func (r *reconciliation) placeAll(ctx context.Context) ([]studentResult, error) 
 	var moving []*studentResult
 	for i, student := range r.members {
 		from, to := r.record.locate(student.ID), location{student.ID, r.classroom.NamespaceOf(student.Student)}
-		if from == to || !r.mayMove(from, to) {
+		if from == to {
+			continue
+		}
+		if !r.mayMove(ctx, from, to) {
+			r.moves[student.ID] = r.newMove(ctx, student, from, to)
 			continue
 		}
 		results[i].err = r.attempt(ctx, student, "move", func(ctx context.Context) error { return r.handOver(ctx, student, from, to) })
@@ -40,10 +44,10 @@ func (r *reconciliation) placeAll(ctx context.Context) ([]studentResult, error) 
 }
 
 // mayMove is false while the student's newest files are where they have been. Only a copy of those changes that.
-func (r *reconciliation) mayMove(from, to location) bool {
+func (r *reconciliation) mayMove(ctx context.Context, from, to location) bool {
 	old := r.labelled[from]
 	isEmpty := old.moveNumber() < 0 && !old.hasPlayground()
-	return r.consent.isWatched(from.namespace) && (isEmpty || r.labelled[to].moveNumber() > old.moveNumber())
+	return r.consent.isWatched(from.namespace) && (isEmpty || r.labelled[to].moveNumber() > old.moveNumber() && !r.isOutdatedCopy(ctx, from, to))
 }
 
 // handOver ends a student's enrolment in one namespace, once their links, power and sign-outs have been carried to the other.

@@ -75,6 +75,7 @@ func (r *reconciliation) powerAsOfNow(stopped string) map[string]string {
 
 func (r *reconciliation) updatePlayground(ctx context.Context, student class.Member, current *v1alpha1.QiskitPlayground, enrolment class.Enrolment) error {
 	updated, spec := following(student, current), playgroundSpec(student, r.access.expose(ctx, location{student.ID, current.Namespace}, current))
+	spec.Suspend = spec.Suspend || r.isHeld(student)
 	enrolment.Annotate(updated)
 	adopted := r.adopt(updated)
 	if !r.hasSpec(current, spec) {
@@ -92,7 +93,7 @@ func (r *reconciliation) updatePlayground(ctx context.Context, student class.Mem
 // passOnPower passes on a suspension, its end if mayResume is set, and the class's start, stop, restart or new links, and nothing else.
 func (r *reconciliation) passOnPower(ctx context.Context, student class.Member, current *v1alpha1.QiskitPlayground, mayResume bool) error {
 	updated := following(student, current)
-	updated.Spec.Suspend = student.IsSuspended() || current.Spec.Suspend && !mayResume
+	updated.Spec.Suspend = student.IsSuspended() || r.isHeld(student) || current.Spec.Suspend && !mayResume
 	if updated.Spec.Suspend == current.Spec.Suspend && maps.Equal(current.Annotations, updated.Annotations) {
 		return nil
 	}

@@ -33,6 +33,9 @@ type reconciliation struct {
 	// labelled is all that carries the class's labels. Anyone can write those, so only what is where record says counts.
 	labelled map[location]studentObjects
 	record   *homeRecord
+	// moves are those that the operator is carrying out, by student's id, and transfers are those of any move.
+	moves     map[string]*move
+	transfers map[location]*v1alpha1.QiskitTransfer
 	// mayAdopt asks the API server whether the classroom is still there, since adopting
 	// for one that is being deleted would undo the garbage collector's orphaning.
 	mayAdopt func() bool
@@ -41,6 +44,10 @@ type reconciliation struct {
 
 func (r *Reconciler) newReconciliation(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (*reconciliation, error) {
 	labelled, err := r.listLabelled(ctx, client.ObjectKeyFromObject(classroom))
+	if err != nil {
+		return nil, err
+	}
+	transfers, err := r.listMoveTransfers(ctx, client.ObjectKeyFromObject(classroom))
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +61,7 @@ func (r *Reconciler) newReconciliation(ctx context.Context, classroom *v1alpha1.
 	})
 	return &reconciliation{
 		Reconciler: r, classroom: classroom, members: class.Everyone(classroom), access: access,
-		labelled: labelled, record: r.loadRecord(ctx, classroom), mayAdopt: mayAdopt,
+		labelled: labelled, record: r.loadRecord(ctx, classroom), moves: map[string]*move{}, transfers: transfers, mayAdopt: mayAdopt,
 	}, nil
 }
 
@@ -73,10 +80,11 @@ func (r *reconciliation) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	abandonErr := r.abandonMoves(ctx)
 	if !r.enrolAll(ctx, results) {
 		return nil // The change that cut it short brings another call.
 	}
-	classErr := cmp.Or(setupErr, dismissErr, keyErr, r.record.err, checkPower(r.classroom))
+	classErr := cmp.Or(setupErr, dismissErr, keyErr, r.record.err, abandonErr, checkPower(r.classroom))
 	if classErr != nil || slices.ContainsFunc(results, func(student studentResult) bool { return student.err != nil }) {
 		r.alarm.set(time.Now().Add(retryAfter))
 	}
@@ -101,6 +109,10 @@ func (r *reconciliation) enrolAll(ctx context.Context, results []studentResult) 
 				return false
 			}
 			group.Go(func() error {
+				if move := r.moves[student.ID]; move != nil {
+					move.advance(ctx)
+					results[i].move = move.report
+				}
 				results[i].err = r.attempt(ctx, student, "enrol", func(ctx context.Context) error { return r.enrol(ctx, student, results[i].err) })
 				return nil
 			})

@@ -21,13 +21,17 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/backup"
 )
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
 // Setup adds the controller to mgr, which serves these namespaces and the resources that selector chooses.
 func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, selector labels.Selector) error {
-	r := &Reconciler{client: mgr.GetClient(), live: mgr.GetAPIReader(), selector: selector, failures: cache.NewExpiring(), deleted: cache.NewExpiring()}
+	r := &Reconciler{
+		client: mgr.GetClient(), live: mgr.GetAPIReader(), selector: selector,
+		failures: cache.NewExpiring(), deleted: cache.NewExpiring(), troubles: cache.NewExpiring(),
+	}
 	c, err := controller.New("qiskitclassroom", mgr, controller.Options{
 		Reconciler:              r,
 		MaxConcurrentReconciles: 4,
@@ -49,7 +53,10 @@ func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, select
 			c.Watch(source.Kind(mgr.GetCache(), kind, onAnyChange(r.wakeClassOf))),
 		)
 	}
-	return err
+	return errors.Join(err,
+		mgr.GetCache().IndexField(ctx, &v1alpha1.QiskitTransfer{}, indexClassroom, classroomOf),
+		c.Watch(source.Kind[client.Object](mgr.GetCache(), &v1alpha1.QiskitTransfer{}, onAnyChange(r.wakeClassOf), predicate.NewPredicateFuncs(isOfMove), backup.IgnoreProgress)),
+	)
 }
 
 func classroomOf(object client.Object) []string {

@@ -27,6 +27,8 @@ type studentResult struct {
 	err        error
 	// unserved is set if the class's console cannot see that namespace.
 	unserved *problem
+	// move is set while the operator is to move them.
+	move *problem
 }
 
 // computeStatus takes one result for each of class.Everyone, and an error that concerns the whole class.
@@ -114,6 +116,9 @@ func (s studentResult) phase(student class.Member) v1alpha1.Phase {
 func (s studentResult) problem(classroom *v1alpha1.QiskitClassroom, student v1alpha1.Student) *problem {
 	if s.err != nil {
 		return asProblem(s.err)
+	}
+	if s.move != nil {
+		return s.move
 	}
 	if wanted := classroom.NamespaceOf(student); s.namespace != wanted {
 		name := classroom.StudentRef(student.ID).PlaygroundName()

@@ -17,8 +17,12 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 )
 
-// requestTimeout bounds a request that carries no data, with its retries.
-const requestTimeout = 25 * time.Second
+const (
+	// requestTimeout bounds a request that carries no data, with its retries.
+	requestTimeout = 25 * time.Second
+	// connectPatience outlasts a store's restart, and the seconds in which a new pod's network policy is not in force yet.
+	connectPatience = 15 * time.Second
+)
 
 // Bucket is one bucket of an S3 service, or a prefix of one. Its errors are *failure.Error.
 type Bucket struct {
@@ -41,7 +45,16 @@ func (b *Bucket) list(ctx context.Context, folder string) ([]Object, error) {
 }
 
 // listStartingWith serves to look for one object too, since the answer to a HEAD would not say why it was refused.
-func (b *Bucket) listStartingWith(ctx context.Context, start string) ([]Object, error) {
+// It is always the first request, and the client does not retry the look-up of the region that comes with that.
+func (b *Bucket) listStartingWith(ctx context.Context, start string) (objects []Object, err error) {
+	for deadline := time.Now().Add(connectPatience); ; time.Sleep(time.Second) {
+		if objects, err = b.listOnce(ctx, start); !failure.Is(err, v1alpha1.ReasonStoreUnreachable) || ctx.Err() != nil || time.Now().After(deadline) {
+			return objects, err
+		}
+	}
+}
+
+func (b *Bucket) listOnce(ctx context.Context, start string) ([]Object, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	silence := time.AfterFunc(requestTimeout, cancel)

@@ -14,9 +14,6 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 )
 
-// maxRetries outlasts the seconds in which a new pod's network policy is not in force yet.
-const maxRetries = 15
-
 // Read checks the data of a store's Secret. It sends no request.
 func Read(secret map[string][]byte) (*Bucket, error) {
 	value := func(key string) string { return v1alpha1.StoreValue(secret, key) }
@@ -54,7 +51,7 @@ func Read(secret map[string][]byte) (*Bucket, error) {
 	transport.DisableKeepAlives = true // A Bucket is never closed.
 	bucket.client, err = minio.New(endpoint.Host, &minio.Options{
 		Creds: credentials.NewStaticV4(value("accessKey"), value("secretKey"), ""), Region: value("region"),
-		Secure: endpoint.Scheme == "https", Transport: transport, MaxRetries: maxRetries,
+		Secure: endpoint.Scheme == "https", Transport: transport,
 	})
 	if err != nil {
 		return nil, invalid("has an endpoint that cannot be used (%v)", err)

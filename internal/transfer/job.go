@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"net"
+	"path/filepath"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -91,7 +92,7 @@ func (j *Job) repository(home v1alpha1.HomeID) restic.Repository {
 	if j.bucket != nil {
 		repository = j.bucket.Home(home)
 	}
-	repository.CacheDir = j.TempDir
+	repository.CacheDir = filepath.Join(j.TempDir, "cache")
 	return repository
 }
 

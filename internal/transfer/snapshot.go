@@ -94,7 +94,12 @@ func (j *Job) verify(ctx context.Context, repository restic.Repository, snapshot
 	if err := group.Wait(); err != nil {
 		return "", err
 	}
-	if differences := live.Differences(stored); len(differences) > 0 {
+	// restic dumps a pipe at the snapshot's root as an empty file, and leaves out those further down.
+	differences := slices.DeleteFunc(live.Differences(stored), func(name string) bool {
+		info, err := os.Lstat(filepath.Join(j.HomeDir, name))
+		return err == nil && info.Mode().Type() == os.ModeNamedPipe
+	})
+	if len(differences) > 0 {
 		return "", failure.New(v1alpha1.ReasonChecksumMismatch, "The snapshot %s differs from the home in %d places, such as %.150q. Stop whatever writes to the home, and try again.", snapshot.ShortID(), len(differences), differences[0])
 	}
 	return live.Sum(), nil

@@ -2,6 +2,7 @@ package restic
 
 import (
 	"context"
+	"fmt"
 	"path"
 	"path/filepath"
 	"strings"
@@ -52,13 +53,22 @@ func (r Repository) Restore(ctx context.Context, restore Restore) error {
 		})
 	})
 	var failed []FileError
+	ownerErrors := 0
 	err := r.run(ctx, command{args: append(args, "--", restore.Snapshot+":"+parent), stdout: output, onFileError: func(file FileError) error {
 		if strings.Contains(file.Message, "no space left on device") || strings.Contains(file.Message, "disk quota exceeded") {
 			return failure.HomeFull()
 		}
-		failed = append(failed, file)
+		// A file's former owner may not exist in this pod's user namespace. It belongs to the notebook's user all the same.
+		if strings.HasPrefix(file.Message, "lchown ") {
+			ownerErrors++
+		} else {
+			failed = append(failed, file)
+		}
 		return nil
 	}})
+	if err != nil && strings.HasSuffix(err.Error(), fmt.Sprintf("There were %d errors", ownerErrors)) {
+		return nil
+	}
 	if err != nil && ctx.Err() == nil && len(failed) > 0 && failure.Of(err).Reason == v1alpha1.ReasonTransferFailed {
 		return failure.New(v1alpha1.ReasonIncomplete, "Not everything could be restored. The first of %d errors was at %q: %s.", len(failed), path.Join(parent, failed[0].Path)[1:], failed[0].Message)
 	}

@@ -64,9 +64,12 @@ func (j *Job) Run(ctx context.Context) task.Report {
 
 func (j *Job) act(ctx context.Context) (_ task.Report, err error) {
 	if j.Gateway == "" {
-		if j.bucket, err = store.Read(j.Secret); err != nil {
-			return task.Report{}, err
-		}
+		j.bucket, err = store.Read(j.Secret)
+	} else {
+		err = awaitGateway(ctx, j.Gateway)
+	}
+	if err != nil {
+		return task.Report{}, err
 	}
 	switch {
 	case j.IsGateway:

@@ -82,6 +82,7 @@ func onePath(t *testing.T, h *home) {
 	assert.Equal(t, "edited", h.read("week:1/a[1]*.txt"))
 	assert.Equal(t, folder+"-2", h.run(completed, beside).Result.Folder)
 	assert.NoDirExists(t, h.path(stagingFolder))
+	h.run(v1alpha1.ReasonExpired, "{expiresAt: '2020-01-01T00:00:00Z', restore: {snapshot: latest, inPlace: true}}")
 	h.run(v1alpha1.ReasonPathNotFound, "restore: {snapshot: latest, path: data/x/y, inPlace: true}")
 
 	outside := t.TempDir()

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
@@ -19,6 +20,10 @@ import (
 )
 
 func (j *Job) restore(ctx context.Context, action v1alpha1.RestoreAction) (report task.Report, err error) {
+	// The operator has checked that too, but a restore of the cluster can bring back the Job itself.
+	if expiry := j.Spec.ExpiresAt; expiry != nil && time.Now().After(expiry.Time) {
+		return report, failure.New(v1alpha1.ReasonExpired, "Its Job did not start before its expiresAt, so nothing was restored. Create another transfer if it is still wanted.")
+	}
 	home, isOwn, err := j.findHome(ctx, action)
 	if err != nil {
 		return report, err

@@ -18,8 +18,6 @@ import (
 )
 
 const (
-	// launchPatience is how long errors may keep a transfer, which has a place, from getting its Job.
-	launchPatience = 15 * time.Minute
 	// maxLog is more than a status can hold.
 	maxLog     = 1 << 20
 	logTimeout = 10 * time.Second
@@ -27,22 +25,13 @@ const (
 
 // run returns the next status of a transfer that has left the queue.
 func (r *runner) run(ctx context.Context, transfer *v1alpha1.QiskitTransfer) (status v1alpha1.TransferStatus, err error) {
-	target := r.find(ctx, transfer)
 	if transfer.Status.StartedAt == nil { // Someone else has written this status.
 		return requeued(transfer.Status, v1alpha1.ReasonQueued, ""), nil
 	}
-	if transfer.Status.Job != "" {
+	if target := r.find(ctx, transfer); transfer.Status.Job != "" {
 		status, err = r.follow(ctx, transfer, target)
-	} else if obstacle := r.obstacle(ctx, target); obstacle != "" {
-		status = requeued(transfer.Status, v1alpha1.ReasonClaimBusy, obstacle)
 	} else {
-		var p *plan
-		if p, err = r.plan(ctx, transfer, target); err == nil {
-			status, err = r.launch(ctx, p)
-		}
-		if err != nil && time.Since(transfer.Status.StartedAt.Time) > launchPatience {
-			err = failure.Of(err)
-		}
+		status, err = r.begin(ctx, transfer, target)
 	}
 	if known, ok := errors.AsType[*failure.Error](err); ok {
 		return failed(transfer.Status, known.Reason, known.Message), nil

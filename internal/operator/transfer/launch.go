@@ -5,6 +5,7 @@ import (
 	"net"
 	"slices"
 	"strconv"
+	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -18,6 +19,29 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/transfer/task"
 )
+
+// launchPatience is how long errors may keep a transfer, which has a place, from getting its Job.
+const launchPatience = 15 * time.Minute
+
+// begin is for a transfer whose status names no Job yet.
+func (r *runner) begin(ctx context.Context, transfer *v1alpha1.QiskitTransfer, target target) (status v1alpha1.TransferStatus, err error) {
+	// If the cache is behind, the transfer may have had its Job, or have ended.
+	current := &v1alpha1.QiskitTransfer{}
+	if err := r.live.Get(ctx, client.ObjectKeyFromObject(transfer), current); err != nil || current.ResourceVersion != transfer.ResourceVersion {
+		return transfer.Status, err
+	}
+	if obstacle := r.obstacle(ctx, target); obstacle != "" {
+		return requeued(transfer.Status, v1alpha1.ReasonClaimBusy, obstacle), nil
+	}
+	p, err := r.plan(ctx, transfer, target)
+	if err == nil {
+		status, err = r.launch(ctx, p)
+	}
+	if err != nil && time.Since(transfer.Status.StartedAt.Time) > launchPatience {
+		err = failure.Of(err)
+	}
+	return status, err
+}
 
 // launch takes the next step towards a Job that copies, and names that in status once it is there. Any step may be repeated.
 func (r *runner) launch(ctx context.Context, p *plan) (v1alpha1.TransferStatus, error) {

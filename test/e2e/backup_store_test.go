@@ -21,6 +21,8 @@ func TestBackupsOutliveTheConsolesRelease(t *testing.T) {
 	snapshot, keys, pod := runTransfer(n, snapshotOfLab).Snapshot, s.secret().Data, s.pod()
 	chart := []string{"console", harness.Path("helm-charts", "qiskit-console"), "--set", storeAloneValues()}
 
+	assert.NotContains(t, runCommand(t, "kubectl", "logs", "--namespace", n.Name, pod.Name), "redirected to leader", "the store may spin on that")
+
 	installStore(n, "playgroundPort=8443")
 	assert.Equal(t, pod.UID, s.pod().UID, "an upgrade restarted the store")
 

@@ -40,20 +40,16 @@ func (s builtInStore) assertWorkIn(snapshot *v1alpha1.Snapshot) {
 }
 
 // awaitCopying waits until a transfer reports that it has read something, and returns the namespace's one running pod of a transfer.
-func awaitCopying(n *harness.Namespace, name string, checks ...func(*assert.CollectT, *corev1.Pod)) (pod *corev1.Pod) {
+func awaitCopying(n *harness.Namespace, name string) *corev1.Pod {
 	n.T.Helper()
-	harness.Await(n, name, func(c *assert.CollectT, transfer *v1alpha1.QiskitTransfer) {
-		require.Equal(c, v1alpha1.ReasonCopying, transfer.Status.Reason, transfer.Status.Message)
-		require.NotNil(c, transfer.Status.Progress)
-		require.Positive(c, transfer.Status.Progress.Bytes)
-		pods := runningJobPods(c, n)
-		require.Len(c, pods, 1)
-		pod = &pods[0]
-		for _, check := range checks {
-			check(c, pod)
-		}
-	})
-	return pod
+	status := harness.Await(n, name, func(c *assert.CollectT, transfer *v1alpha1.QiskitTransfer) {
+		progress := transfer.Status.Progress
+		assert.True(c, transfer.IsFinished() || progress != nil && progress.Bytes > 0, transfer.Status.Message)
+	}).Status
+	require.Equal(n.T, v1alpha1.ReasonCopying, status.Reason, status.Message)
+	pods := runningJobPods(n.T, n)
+	require.Len(n.T, pods, 1)
+	return &pods[0]
 }
 
 func runningJobPods(c require.TestingT, n *harness.Namespace) []corev1.Pod {

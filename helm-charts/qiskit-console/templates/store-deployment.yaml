@@ -46,6 +46,8 @@ spec:
             - -s3.port.iceberg=0
             - -s3.iam=false
             - -master.telemetry=false
+            {{- /* On its default port, 4.12 to 4.20 spell the master's address in two ways, and can spin on redirecting from one to the other. */}}
+            - -master.port.grpc=19334
             {{- /* The claim's size is the only bound. A volume is copied to free its deleted data, so each is small. */}}
             - -master.volumeSizeLimitMB=256
             - -volume.max=100000

@@ -119,7 +119,6 @@ func TestTransfersArePacedAndAPersonGoesFirst(t *testing.T) {
 	askForTransfer(w.Namespace, "backup-a", "playground: a", backup)
 	first := awaitJobOf(w.Namespace, "backup-a", 0)
 	askForTransfer(w.Namespace, "backup-b", "playground: b", backup)
-	awaitTransferReason(w.Namespace, "backup-b", v1alpha1.ReasonQueued)
 	askForTransfer(w.Namespace, "restore-a", "claim: a-home, restore: {snapshot: latest}", inBucket, expiringIn(time.Hour))
 	awaitTransferReason(w.Namespace, "restore-a", v1alpha1.ReasonQueued) // Its claim has a Job.
 	askForTransfer(w.Namespace, "snapshot-c", "playground: c, snapshot: {}", inBucket)

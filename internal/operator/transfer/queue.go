@@ -90,8 +90,8 @@ func (q *queue) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.R
 // decide returns the status that a waiting transfer is to have, and its lane if that is Running.
 func (q *queue) decide(ctx context.Context, transfer *v1alpha1.QiskitTransfer, taken occupancy) (v1alpha1.TransferStatus, string) {
 	status := transfer.Status
-	// The message tells a client that the operator is there. What the operator has made itself can do without that write.
-	if status.Message == "" && metav1.GetControllerOfNoCopy(transfer) == nil {
+	// Background work does without this write, since thousands may fall due together.
+	if status.Message == "" && !transfer.Spec.Background {
 		status = requeued(status, v1alpha1.ReasonQueued, "Waiting for other transfers to end.")
 	}
 	if !taken.hasRoomFor(transfer, q.limit) || taken.transfers[transfer.UID] {

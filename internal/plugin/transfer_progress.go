@@ -30,7 +30,9 @@ func (a *app) transfers(s *session) (_ transfer.Runner, done func()) {
 
 func (v *transferView) show(seen *v1alpha1.QiskitTransfer, operator transfer.Operator, now time.Time) {
 	if stage := transferStage(seen, operator); stage != "" && stage != v.stage {
-		v.endBar()
+		if v.endBar(); v.stage == "" {
+			v.say("Following the transfer %q.", seen.Name)
+		}
 		v.stage, v.saidAt = stage, now
 		v.say("%s", stage)
 	}

@@ -26,7 +26,7 @@ func TestWithoutATerminalATransferGivesAFewPlainLines(t *testing.T) {
 		want     string
 	}{
 		{0, queued, transfer.OperatorUnasked, "^$"},
-		{8, queued, transfer.OperatorSilent, "^Waiting for the operator, which does not answer.*\n$"},
+		{8, queued, transfer.OperatorSilent, "^Following the transfer .*\nWaiting for the operator, which does not answer.*\n$"},
 		{9, queued, transfer.OperatorAnswers, "^Waiting in the operator's queue.*\n$"},
 		{10, queued, transfer.OperatorAnswers, "^$"},
 		{11, copying(1), transfer.OperatorUnasked, "^Copying.\n$"},

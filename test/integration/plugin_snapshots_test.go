@@ -148,7 +148,7 @@ func TestPluginTellsAnAbsentOperatorFromAQueue(t *testing.T) {
 	interrupt()
 	ended := <-running
 	assert.Equal(t, 130, ended.status)
-	assert.Regexp(t, `^Waiting (?s:.*)\nerror: .*withdrawn.*run it again to finish\n$`, ended.errOut)
+	assert.Regexp(t, `\nWaiting (?s:.*)\nerror: .*withdrawn.*run it again to finish\n$`, ended.errOut)
 	assert.Empty(t, w.transfersLeft())
 }
 

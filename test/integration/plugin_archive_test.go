@@ -197,6 +197,15 @@ func TestAPurgeIsResumedAfterAKillAtEachWrite(t *testing.T) {
 	assertPurged(w.Namespace)
 }
 
+func TestTwoArchivesAtOnceCopyEachHomeOnce(t *testing.T) {
+	w, bucket := atEndOfTerm(t)
+	first, second := w.startPlugin(t.Context(), "", archivePhys), w.startPlugin(t.Context(), "", archivePhys)
+	for _, ended := range []outcome{<-first, <-second} {
+		assert.Contains(t, ended.out, "Archived 2 homes", ended.errOut)
+	}
+	assert.Equal(t, map[string]int{"s1": 1, "s2": 1}, bucket.copies())
+}
+
 func TestAHomeThatFailsHoldsUpNoOtherAndStopsThePurge(t *testing.T) {
 	w, bucket := atEndOfTerm(t)
 	bucket.amendWith(func(transfer *v1alpha1.QiskitTransfer) {

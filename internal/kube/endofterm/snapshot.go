@@ -44,22 +44,24 @@ func (a *Archiver) archiveHome(ctx context.Context, h *home) (_ *manifest.Entry,
 	}
 }
 
-// begin returns the claim's record if that still holds, and otherwise writes a new one. useless names a transfer whose record does not.
+// begin returns the claim's record if that still holds, and otherwise writes a new one. useless names a transfer
+// whose record does not. isNew says that the record's transfer is yet to be made.
 func (a *Archiver) begin(ctx context.Context, h *home, useless string) (r record, isNew bool, _ error) {
 	err := a.withClaim(ctx, h, func() error {
 		now, old := stampOf(a.Classroom, h), recordOn(h.claim)
-		isNew = old == nil || old.Transfer == useless || old.mayHaveRunBy(now)
-		if !isNew && old.Snapshot == nil {
+		holds, isBegun := old != nil && old.Transfer != useless && !old.mayHaveRunBy(now), true
+		if holds && old.Snapshot == nil {
+			var err error
 			begun := &v1alpha1.QiskitTransfer{}
-			if _, err := a.Find(ctx, h.key(old.Transfer), begun); err != nil {
+			if isBegun, err = a.Find(ctx, h.key(old.Transfer), begun); err != nil {
 				return err
 			}
-			isNew = begun.Status.Phase == v1alpha1.TransferFailed || begun.DeletionTimestamp != nil
+			holds = begun.Status.Phase != v1alpha1.TransferFailed && begun.DeletionTimestamp == nil
 		}
-		if r = (record{Transfer: "archive-" + rand.String(10)}); !isNew {
+		if r = (record{Transfer: "archive-" + rand.String(10)}); holds {
 			r = *old
 		}
-		r.stamp = now
+		r.stamp, isNew = now, !holds || !isBegun
 		return a.write(ctx, h.claim, r)
 	})
 	return r, isNew, err

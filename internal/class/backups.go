@@ -29,11 +29,11 @@ func (m Member) SnapshotStore(consoles Consoles) v1alpha1.DNSName {
 }
 
 // BackupFailure is the playground's BackedUp condition if a backup has failed, is incomplete or is overdue, and otherwise nil.
-func (m Member) BackupFailure() *metav1.Condition {
-	if m.Playground == nil {
+func BackupFailure(playground *v1alpha1.QiskitPlayground) *metav1.Condition {
+	if playground == nil {
 		return nil
 	}
-	backedUp := meta.FindStatusCondition(m.Playground.Status.Conditions, v1alpha1.ConditionBackedUp)
+	backedUp := meta.FindStatusCondition(playground.Status.Conditions, v1alpha1.ConditionBackedUp)
 	if backedUp == nil || backedUp.Status != metav1.ConditionFalse || backedUp.Reason == v1alpha1.ReasonAwaitingFirstBackup {
 		return nil
 	}
@@ -53,7 +53,7 @@ func (m Member) CurrentHomeID(ctx context.Context, c client.Reader) (v1alpha1.Ho
 // ago, since an administrator can change the home of a stopped playground without a trace. The transfers are those Requested.
 func (m Member) UnchangedSince(transfers []v1alpha1.QiskitTransfer, now time.Time) (since time.Time, isKnown bool) {
 	serving := meta.FindStatusCondition(m.Playground.Status.Conditions, v1alpha1.ConditionServing)
-	if serving == nil || serving.Reason != v1alpha1.ReasonStopped || !m.Playground.WantsStop() || m.BackupFailure() != nil {
+	if serving == nil || serving.Reason != v1alpha1.ReasonStopped || !m.Playground.WantsStop() || BackupFailure(m.Playground) != nil {
 		return time.Time{}, false
 	}
 	changes := []time.Time{now.Add(-time.Hour), serving.LastTransitionTime.Time}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 const storeRefuses = "The place where backups are kept does not let the class in."
@@ -42,7 +43,7 @@ func explainBackup(reason, detail string) *problem {
 
 // BackupProblem is nil unless a scheduled backup has failed or is overdue.
 func (s studentState) BackupProblem() *problem {
-	if failure := s.BackupFailure(); failure != nil {
+	if failure := class.BackupFailure(s.Playground); failure != nil {
 		return explainBackup(failure.Reason, failure.Message)
 	}
 	return nil

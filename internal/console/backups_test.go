@@ -41,7 +41,7 @@ func TestBackups(t *testing.T) {
 	t.Parallel()
 	s := stocked{shelf: newShelf(t)}
 	files := map[string]string{
-		"notes.txt": "mine", "empty": "", "passwords": "-> /etc/passwd", "caf\xe9.txt": "Latin-1",
+		"notes.txt": "mine", "empty": "", ".jupyter/settings": "", "passwords": "-> /etc/passwd", "caf\xe9.txt": "Latin-1",
 		oddFolder + "/" + oddName: "<script>alert(1)</script>", "week 1: ab/decoy": "a pattern would match this",
 	}
 	for i := range crowded {
@@ -70,6 +70,7 @@ func (s stocked) testBrowsing(t *testing.T) {
 	assert.Contains(t, student.get(snapshotPath(w.labPath(kim.ID), s.other)).body, "a backup of an earlier disk")
 
 	top := student.get(root)
+	assert.Regexp(t, `(?s)>shots<.*>empty<.*>\.jupyter<`, top.body)
 	assert.Contains(t, top.body, "caf\uFFFD.txt")
 	assert.NotContains(t, top.body, "Get back caf")
 	assert.NotContains(t, top.body, "Download passwords")

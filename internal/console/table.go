@@ -34,7 +34,7 @@ func newFilters() []filter {
 		{Key: "stopped", Label: "Stopped", keeps: in(class.StateStopped)},
 		{Key: "suspended", Label: "Suspended", keeps: in(class.StateSuspended)},
 		{Key: "problems", Label: "Problems", keeps: func(s studentState) bool { return s.Problem != nil }},
-		{Key: "backups", IsNotice: true, keeps: func(s studentState) bool { return s.BackupFailure() != nil }},
+		{Key: "backups", IsNotice: true, keeps: func(s studentState) bool { return class.BackupFailure(s.Playground) != nil }},
 	}
 }
 

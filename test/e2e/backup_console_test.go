@@ -103,7 +103,6 @@ func TestBackupConsoleLeavesOnlyDownloadsAfterTheTerm(t *testing.T) {
 
 	s.Patch("phys", &v1alpha1.QiskitClassroom{}, fmt.Sprintf("spec: {endsAt: %q}", time.Now().UTC().Format(time.RFC3339)))
 	student.read("The term has ended")
-	student.onAPhone()
 	backups := student.value("[...document.querySelectorAll('#qiskit-door a')].find(a => a.checkVisibility()).href")
 	student.visit(s.origin("phys-kim")+"/lab", "so your playground no longer opens")
 	student.onAPhone()

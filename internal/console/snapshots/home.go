@@ -46,7 +46,9 @@ type Entry struct {
 // IsGarbled is true for a name that is not UTF-8. restic lists that with a stand-in, by which it cannot be asked for.
 func (e Entry) IsGarbled() bool { return strings.ContainsRune(e.Name, utf8.RuneError) }
 
-// Folder has its folders first, and each kind by name. It is the cache's own.
+func (e Entry) isHidden() bool { return strings.HasPrefix(e.Name, ".") }
+
+// Folder has its folders, then its files, and last what JupyterLab hides, each by name. It is the cache's own.
 type Folder struct {
 	Entries []Entry
 	// IsCut is true if the folder has more than is listed.
@@ -127,7 +129,9 @@ func (h *Home) Folder(ctx context.Context, snapshot, name string) (Folder, error
 	if err != nil {
 		return Folder{}, err
 	}
-	folder.Entries = slices.Concat(folders, others)
+	all := slices.Concat(folders, others)
+	hidden := slices.DeleteFunc(slices.Clone(all), func(entry Entry) bool { return !entry.isHidden() })
+	folder.Entries = append(slices.DeleteFunc(all, Entry.isHidden), hidden...)
 	h.store.reader.cache.add(key, folder, weight)
 	return folder, nil
 }

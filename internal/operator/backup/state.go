@@ -49,6 +49,3 @@ func StateOf(condition metav1.Condition) State {
 		return Failing
 	}
 }
-
-// IsTrouble reports whether someone should look into it.
-func (s State) IsTrouble() bool { return s == Incomplete || s == Overdue || s == Failing }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/backup"
 )
 
 // These keep a class in which everyone has the same problem within the size of an object.
@@ -132,10 +131,7 @@ func (s studentResult) problem(classroom *v1alpha1.QiskitClassroom, student v1al
 }
 
 func backupProblem(playground *v1alpha1.QiskitPlayground) *problem {
-	if playground == nil {
-		return nil
-	}
-	if condition := backup.ConditionOf(&playground.Status); backup.StateOf(condition).IsTrouble() {
+	if condition := class.BackupFailure(playground); condition != nil {
 		return &problem{reason: condition.Reason, message: condition.Message}
 	}
 	return nil

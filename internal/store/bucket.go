@@ -112,7 +112,7 @@ func explain(err error) error {
 	case err == nil:
 		return nil
 	case isUntrusted:
-		return failure.New(v1alpha1.ReasonStoreUnreachable, "The store's certificate is not trusted (%v). Put its authority's in the Secret, as ca.crt.", err)
+		return failure.New(v1alpha1.ReasonStoreInvalid, "The store's certificate is not trusted (%v). Put its authority's in the Secret, as ca.crt.", err)
 	case errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded):
 		return failure.Unreachable("timed out")
 	case answer.StatusCode == http.StatusForbidden || answer.StatusCode == http.StatusUnauthorized:

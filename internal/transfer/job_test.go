@@ -1,8 +1,12 @@
 package transfer
 
 import (
+	"encoding/pem"
 	"fmt"
 	"maps"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"strings"
 	"syscall"
@@ -150,4 +154,14 @@ func wrongSecret(t *testing.T, h *home) {
 		assert.Contains(t, message, test.message)
 		assert.NotContains(t, message, "hunter2")
 	}
+
+	plain, err := url.Parse(string(good["endpoint"]))
+	require.NoError(t, err)
+	secure := httptest.NewTLSServer(httputil.NewSingleHostReverseProxy(plain))
+	defer secure.Close()
+	h.Secret = maps.Clone(good)
+	h.Secret["endpoint"] = []byte(secure.Listener.Addr().String())
+	assert.Contains(t, h.run(v1alpha1.ReasonStoreInvalid, "list: {}").Message, "as ca.crt")
+	h.Secret["ca.crt"] = pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: secure.Certificate().Raw})
+	assert.Len(t, h.run(completed, "list: {}").Result.Snapshots, 1)
 }

@@ -1,9 +1,11 @@
 package restic
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"os"
 	"path"
 	"slices"
 	"time"
@@ -95,7 +97,20 @@ const (
 // After an error, what was written may look whole, since restic closes the archive.
 func (r Repository) Dump(ctx context.Context, snapshot, name string, format Format, to io.Writer) error {
 	parent, base := path.Split(path.Join("/", name))
-	return r.read(ctx, to, "dump", "--archive="+string(format), "--", snapshot+":"+parent, "/"+base)
+	// A pipe of os/exec's own would be closed exitPatience after restic's end, even if a slow reader had yet to get the rest.
+	output, input, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	copied := make(chan error, 1)
+	go func() {
+		defer output.Close() // That ends a restic whose reader has failed.
+		_, err := io.Copy(to, output)
+		copied <- err
+	}()
+	err = r.read(ctx, input, "dump", "--archive="+string(format), "--", snapshot+":"+parent, "/"+base)
+	input.Close()
+	return cmp.Or(<-copied, err)
 }
 
 func (r Repository) read(ctx context.Context, to io.Writer, args ...string) error {

@@ -27,8 +27,8 @@ start_network_policy() {
   [[ -x $dir/kube-router ]] || locked kube-router install_kube_router "$dir"
   if [[ ! -e $log ]]; then
     say "Starting kube-router, to enforce network policies"
-    # Among the node's processes, so it ends with the node. It goes first on a busy machine, since a new pod is cut off until it has acted.
-    nice -n -10 nsenter --target "$(node_pid)" --pid --net --uts --mount setsid --fork "$dir/kube-router" \
+    # Among the node's processes, so it ends with the node.
+    nsenter --target "$(node_pid)" --pid --net --uts --mount setsid --fork "$dir/kube-router" \
       --kubeconfig "$STATE/pki/kubeconfig" --hostname-override "$NODE_NAME" --service-cluster-ip-range "$SERVICE_CIDR" \
       --run-firewall --run-router=false --run-service-proxy=false --enable-cni=false --health-port 0 \
       </dev/null >"$log" 2>&1 9>&-

@@ -63,8 +63,9 @@ func TestBackupGivesWayToAStart(t *testing.T) {
 	s := newStoreWithLab(t)
 	n := s.Namespace
 	inHome(n, "lab", holdJobs)
+	stopped := awaitPod(n, "lab")
 	n.PatchPlayground("lab", fmt.Sprintf("{metadata: {annotations: {%s: %s}}}", v1alpha1.AnnotationStopped, v1alpha1.StoppedIdle))
-	n.AwaitReason("lab", v1alpha1.ReasonStopped)
+	n.AwaitGone(stopped.Name, &corev1.Pod{})
 	allow := n.ForbidPodChanges()
 	name := createTransfer(n, "{playground: lab, background: true, snapshot: {keep: {}}}")
 	first := awaitCopying(n, name)

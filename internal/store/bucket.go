@@ -20,8 +20,8 @@ import (
 const (
 	// requestTimeout bounds a request that carries no data, with its retries.
 	requestTimeout = 25 * time.Second
-	// connectPatience outlasts a store's restart, and the seconds in which a new pod's network policy is not in force yet.
-	connectPatience = 15 * time.Second
+	// connectPatience outlasts a store's restart, and the time in which a busy node's network policies do not know a new pod yet.
+	connectPatience = 45 * time.Second
 )
 
 // Bucket is one bucket of an S3 service, or a prefix of one. Its errors are *failure.Error.

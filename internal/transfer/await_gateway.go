@@ -11,7 +11,7 @@ import (
 )
 
 // gatewayPatience outlasts the time in which the network policies do not know a new pod yet.
-const gatewayPatience = 30 * time.Second
+const gatewayPatience = 45 * time.Second
 
 // awaitGateway comes before restic, which does not retry its first request.
 func awaitGateway(ctx context.Context, address string) error {

@@ -18,7 +18,7 @@ func MarkOperatorCopy(claim *corev1.PersistentVolumeClaim, revision string) {
 	metav1.SetMetaDataAnnotation(&claim.ObjectMeta, v1alpha1.AnnotationCopyOf, operatorCopyPrefix+revision)
 }
 
-// OperatorCopyOf reads that mark. It is removed before a playground is made on the claim, which may be nil.
+// OperatorCopyOf reads that mark. It is removed once the student has been handed over. The claim may be nil.
 func OperatorCopyOf(claim *corev1.PersistentVolumeClaim) (revision string, isCopy bool) {
 	if claim == nil {
 		return "", false

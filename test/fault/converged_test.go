@@ -113,6 +113,7 @@ func checkStatus(c *assert.CollectT, u *user, playground *v1alpha1.QiskitPlaygro
 	assert.Equal(c, want, ready.Reason, "%s: %s", u.name, ready.Message)
 	assert.Equal(c, u.stopped, metav1.HasAnnotation(playground.ObjectMeta, v1alpha1.AnnotationStopped), "whether %s is told to stop", u.name)
 	assert.Equal(c, u.runs(), meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionServing), "whether %s serves", u.name)
+	assert.Equal(c, u.backedUp, meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionBackedUp) != nil, "whether %s reports on backups", u.name)
 	assert.True(c, meta.IsStatusConditionFalse(status.Conditions, v1alpha1.ConditionUpdatePending), "%s: %v", u.name, status.Conditions)
 }
 

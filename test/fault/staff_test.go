@@ -68,6 +68,7 @@ var staffActions = map[string]func(s *staff, mark int){
 	},
 	"edit the template": func(s *staff, mark int) {
 		s.template.change(s.random, mark)
+		s.template.backedUp = false // There is no store, and a class whose backups fail is not Ready.
 		replaceSpec(s.ns, s.classroom(), s.spec())
 	},
 	"delete a playground": func(s *staff, _ int) {

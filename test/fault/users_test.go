@@ -40,6 +40,7 @@ type user struct {
 	image        string
 	env          map[string]string
 	loadBalancer bool
+	backedUp     bool
 	memoryGi     int
 	// storageGi only grows, even from one playground to the next, as a claim does. Zero means no claim.
 	storageGi int
@@ -56,6 +57,9 @@ func (u *user) spec() map[string]any {
 	}
 	if u.storageGi > 0 {
 		spec["storage"] = map[string]any{"size": fmt.Sprint(u.storageGi, "Gi")}
+	}
+	if u.backedUp {
+		spec["backup"] = map[string]any{}
 	}
 	return spec
 }
@@ -75,7 +79,7 @@ func (u *user) change(random *rand.Rand, mark int) {
 	case 2:
 		delete(u.env, fmt.Sprint(envPrefix, n))
 	case 3:
-		u.loadBalancer = !u.loadBalancer
+		u.loadBalancer, u.backedUp = !u.loadBalancer, n > 1 && u.storageGi > 0
 	case 4:
 		u.memoryGi = n
 	case 5:

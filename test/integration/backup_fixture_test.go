@@ -13,6 +13,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
 
 const failureText = "The transfer's own words."
@@ -22,13 +23,17 @@ var checksumOfHome = strings.Repeat("c5", 32)
 
 // standInForTransfers leaves transfers' status to the test, as pods' is, by refusing it to the operator.
 func (w *world) standInForTransfers() {
-	w.proxy.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
+	w.proxy.Intercept(refusingTransferStatus(func(rw http.ResponseWriter, r *http.Request, next http.Handler) { next.ServeHTTP(rw, r) }))
+}
+
+func refusingTransferStatus(otherwise testenv.Interceptor) testenv.Interceptor {
+	return func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
 		if strings.Contains(r.URL.Path, "/qiskittransfers/") && strings.HasSuffix(r.URL.Path, "/status") {
 			http.Error(rw, "the test writes this", http.StatusForbidden)
 			return
 		}
-		next.ServeHTTP(rw, r)
-	})
+		otherwise(rw, r, next)
+	}
 }
 
 func awaitOpenTransfer(in *harness.Namespace, name string) *v1alpha1.QiskitTransfer {

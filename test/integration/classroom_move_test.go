@@ -15,136 +15,48 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
-	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
 
-const moveTransfer = "phys-s1-move"
-
-// relocation is a class with a store, whose student Kim runs in its namespace, and may be moved to own.
-type relocation struct {
-	*world
-	own *harness.Namespace
-}
-
-func newRelocation(t *testing.T) relocation {
-	t.Helper()
-	w, own := withSecondNamespace(t)
-	w.standInForTransfers()
-	w.consent(own, w.Name)
-	w.createClass(kim)
-	w.patchClass(`{spec: {store: {secretName: bucket}}}`)
-	testenv.StartPod(w.Namespace, "phys-s1")
-	w.AwaitReason("phys-s1", v1alpha1.ReasonRunning)
-	return relocation{w, own}
-}
-
-func (r relocation) restart() {
-	r.operator.Kill()
-	r.operator = testenv.Operator{Binary: binary, Config: r.proxy.Config, Namespace: r.Name + "," + r.own.Name}.Start(r.t)
-}
-
-func (r relocation) ask() {
-	r.setStudents(strings.Replace(kim, "id: s1", "id: s1, namespace: "+r.own.Name, 1))
-}
-
-// begin asks for the move, ends the pod, and returns the snapshot's transfer.
-func (r relocation) begin() *v1alpha1.QiskitTransfer {
-	r.t.Helper()
-	r.ask()
-	r.awaitServing("phys-s1", v1alpha1.ReasonStopping)
-	r.awaitProblems("s1 " + v1alpha1.ReasonMoving)
-	r.AwaitGone(moveTransfer, &v1alpha1.QiskitTransfer{})
-	r.endPod("phys-s1")
-	return awaitOpenTransfer(r.Namespace, moveTransfer)
-}
-
-// undo sets the namespace back, and has Kim work again.
-func (r relocation) undo() {
-	r.t.Helper()
-	r.setStudents(kim)
-	r.awaitProblems()
-	r.awaitReplicas("phys-s1-deployment", 1)
-	testenv.StartPod(r.Namespace, "phys-s1")
-	r.AwaitReason("phys-s1", v1alpha1.ReasonRunning)
-	r.awaitNoTransfers()
-}
-
-func (r relocation) awaitNoTransfers() {
-	r.t.Helper()
-	r.AwaitGone(moveTransfer, &v1alpha1.QiskitTransfer{})
-	r.own.AwaitGone(moveTransfer, &v1alpha1.QiskitTransfer{})
-}
-
-// awaitRestoreOf completes a snapshot, and returns the restore of it.
-func (r relocation) awaitRestoreOf(snapshot *v1alpha1.QiskitTransfer) *v1alpha1.QiskitTransfer {
-	r.t.Helper()
-	taken := completeTransfer(r.Namespace, snapshot)
-	restore := awaitOpenTransfer(r.own, moveTransfer)
-	require.Equal(r.t, &v1alpha1.RestoreAction{Snapshot: taken.ID, Home: taken.Home, InPlace: true, Checksum: checksumOfHome}, restore.Spec.Restore)
-	return restore
-}
-
-// finishUntilSecretIn completes the restore, and kills the operator when the hand-over comes to make a Secret in a namespace.
-// The student's, at the destination, is its first write, and the class's record of homes comes after the old playground has gone.
-func (r relocation) finishUntilSecretIn(namespace string, restore *v1alpha1.QiskitTransfer) {
-	r.t.Helper()
-	r.operator.Kill()
-	completeTransfer(r.own, restore)
-	arrived := r.stall(http.MethodPost, "/namespaces/"+namespace+"/secrets")
-	r.restart()
-	r.await(arrived)
-	r.operator.Kill()
-	r.standInForTransfers()
-}
-
-func (r relocation) copied() *corev1.PersistentVolumeClaim {
-	r.t.Helper()
-	return harness.Get[corev1.PersistentVolumeClaim](r.own, "phys-s1-home")
-}
-
-func (r relocation) awaitMoved(reason string) {
-	r.t.Helper()
-	r.own.AwaitReason("phys-s1", reason)
-	r.AwaitGone("phys-s1", &v1alpha1.QiskitPlayground{})
-	r.awaitProblems()
-	r.awaitNoTransfers()
-	assert.NotContains(r.t, r.copied().Annotations, v1alpha1.AnnotationCopyOf)
-}
-
-func TestAnEditOfTheNamespaceMovesAStudentThoughTheOperatorIsKilledAtEachStep(t *testing.T) {
+func TestAnEditOfTheNamespaceMovesAStudentThoughTheOperatorIsKilledAfterEachWrite(t *testing.T) {
 	r := newRelocation(t)
 	link := r.link("s1")
+	r.PatchPlayground("phys-s1", stopIt)
+	end := r.killAfterEachWrite()
 	snapshot := r.begin()
 	assert.Equal(t, v1alpha1.TransferSpec{Playground: "phys-s1", UseClassStore: true, Snapshot: &v1alpha1.SnapshotAction{Verify: true}}, snapshot.Spec)
-	r.restart()
 	restore := r.awaitRestoreOf(snapshot)
 	original, copied := r.claim("phys-s1"), r.copied()
 	assert.Equal(t, []any{original.Labels, original.Spec.Resources, v1alpha1.HomeIDOf(original), 0}, []any{copied.Labels, copied.Spec.Resources, v1alpha1.HomeIDOf(copied), v1alpha1.MoveNumber(copied)})
 
 	r.Delete(moveTransfer, &v1alpha1.QiskitTransfer{}) // As it is an hour after its end.
-	r.finishUntilSecretIn(r.Name, restore)
-	r.restart()
-	r.awaitMoved(v1alpha1.ReasonStarting)
+	completeTransfer(r.own, restore)
+	r.awaitMoved(v1alpha1.ReasonStopped)
+	assert.GreaterOrEqual(t, len(end()), 9)
 	assert.NoError(t, r.verify(link))
 	r.assertUntouched(original)
 	awaitKeptHomeIDs(r.own, v1alpha1.HomeIDOf(original))
 
 	r.setStudents(kim)
 	r.awaitProblems("s1 " + v1alpha1.ReasonMoveRequired)
-	assert.False(t, r.own.AwaitReason("phys-s1", v1alpha1.ReasonStarting).WantsStop())
+	assert.False(t, r.own.AwaitReason("phys-s1", v1alpha1.ReasonStopped).Spec.Suspend)
 }
 
 func TestAMoveThatWasUndoneCopiesTheHomeAgain(t *testing.T) {
 	r := newRelocation(t)
 	before := r.playground("phys-s1")
-	r.begin()
-	r.undo()
 	r.awaitRestoreOf(r.begin())
 	first := r.copied()
 	r.undo()
 
 	// This time the copy is complete and numbered, and only the hand-over is missing.
-	r.finishUntilSecretIn(r.own.Name, r.awaitRestoreOf(r.begin()))
+	restore := r.awaitRestoreOf(r.begin())
+	r.operator.Kill()
+	completeTransfer(r.own, restore)
+	handingOver := r.stall(http.MethodPost, "/namespaces/"+r.own.Name+"/secrets")
+	r.restart()
+	r.await(handingOver)
+	r.operator.Kill()
+	r.standInForTransfers()
 	require.Equal(t, 1, v1alpha1.MoveNumber(r.copied()))
 	r.setStudents(kim)
 	r.restart()
@@ -157,7 +69,7 @@ func TestAMoveThatWasUndoneCopiesTheHomeAgain(t *testing.T) {
 	r.own.Patch("phys-s1-home", &corev1.PersistentVolumeClaim{}, annotation(v1alpha1.AnnotationMoveNumber, "1"))
 	r.ask()
 	r.restart()
-	restore := r.awaitRestoreOf(r.begin())
+	restore = r.awaitRestoreOf(r.begin())
 	r.setPower(class.PowerStop)
 	completeTransfer(r.own, restore)
 	r.awaitMoved(v1alpha1.ReasonStopped)

@@ -45,7 +45,7 @@ func (r *reconciliation) sync(ctx context.Context, student class.Member, at loca
 			return err
 		}
 	}
-	if err := r.sealCopy(ctx, has.claim); err != nil {
+	if err := r.settleCopy(ctx, has); err != nil {
 		return err
 	}
 	if enrolment.Secret == "" {

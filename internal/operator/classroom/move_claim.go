@@ -44,9 +44,12 @@ func (m *move) prepareCopy(ctx context.Context, home v1alpha1.HomeID) (*corev1.P
 }
 
 // numberCopy is the write after which the copy counts as the student's newest files, for as long as the source keeps its revision.
+// The copy also gets what the next playground carries over, in case the operator is killed once the old one has gone.
 func (m *move) numberCopy(ctx context.Context, copied *corev1.PersistentVolumeClaim) error {
 	return m.patchClaim(ctx, copied, func(claim *corev1.PersistentVolumeClaim) {
 		class.MarkOperatorCopy(claim, m.revision)
+		removeCarriedOver(claim)
+		maps.Copy(claim.Annotations, class.CarriedOver(m.labelled[m.from].playground.Annotations))
 		claim.Annotations[v1alpha1.AnnotationMoveNumber] = strconv.Itoa(m.labelled[m.from].moveNumber() + 1)
 	})
 }
@@ -57,19 +60,28 @@ func (r *reconciliation) isOutdatedCopy(ctx context.Context, from, to location) 
 	return isCopy && r.labelled[from].hasPlayground() && revision != r.homeRevision(ctx, from)
 }
 
-// sealCopy makes a finished copy a home, which nothing overwrites. It must come before the playground does.
-func (r *reconciliation) sealCopy(ctx context.Context, claim *corev1.PersistentVolumeClaim) error {
-	if _, isCopy := class.OperatorCopyOf(claim); !isCopy {
-		return nil
-	}
-	if v1alpha1.MoveNumber(claim) == 0 {
+// settleCopy keeps a playground off an unfinished copy. A finished one becomes a home, which nothing overwrites, once its playground is there.
+func (r *reconciliation) settleCopy(ctx context.Context, has studentObjects) error {
+	claim := has.claim
+	switch _, isCopy := class.OperatorCopyOf(claim); {
+	case isCopy && has.hasPlayground():
+		// The lock is left out: the hand-over has happened, whatever else was written to the claim since.
+		home := claim.DeepCopy()
+		removeCarriedOver(home)
+		delete(home.Annotations, v1alpha1.AnnotationCopyOf)
+		return r.client.Patch(ctx, home, client.MergeFrom(claim))
+	case isCopy && v1alpha1.MoveNumber(claim) == 0:
 		return problemf(v1alpha1.ReasonNameInUse, "The claim %s/%s holds what an unfinished move had copied, which may be incomplete or someone else's, so no playground was made. "+
 			"Give the student another id, or remove the claim's annotation %s to use it as it is.", claim.Namespace, claim.Name, v1alpha1.AnnotationCopyOf)
+	default:
+		return nil
 	}
-	// The lock is left out: the hand-over has happened, whatever else was written to the claim since.
-	sealed := claim.DeepCopy()
-	delete(sealed.Annotations, v1alpha1.AnnotationCopyOf)
-	return r.client.Patch(ctx, sealed, client.MergeFrom(claim))
+}
+
+func removeCarriedOver(claim *corev1.PersistentVolumeClaim) {
+	for key := range class.CarriedOver(claim.Annotations) {
+		delete(claim.Annotations, key)
+	}
 }
 
 // patchClaim fails with a conflict if the claim has changed since it was read, as when the plugin has taken it over.

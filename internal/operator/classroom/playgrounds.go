@@ -51,6 +51,9 @@ func (r *reconciliation) inherited(ctx context.Context, at location, playground 
 	if last := r.lastAnnotations(at); last != nil {
 		return class.CarriedOver(last)
 	}
+	if _, isCopy := class.OperatorCopyOf(r.labelled[at].claim); isCopy {
+		return class.CarriedOver(r.labelled[at].claim.Annotations)
+	}
 	restored := &appsv1.Deployment{}
 	if r.client.Get(ctx, client.ObjectKey{Namespace: at.namespace, Name: playground.DeploymentName()}, restored) != nil || !playground.Owns(restored) {
 		return nil

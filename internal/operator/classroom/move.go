@@ -3,6 +3,7 @@ package classroom
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -52,27 +53,30 @@ func (r *reconciliation) homeRevision(ctx context.Context, at location) string {
 
 // advance takes the next step. The student is not suspended for a move that is known to be impossible.
 func (m *move) advance(ctx context.Context) {
-	if err := m.attempt(ctx, m.student, "check move", m.check); err != nil {
+	source := m.labelled[m.from].playground
+	err := m.attempt(ctx, m.student, "check move", m.check)
+	if _, isImpossible := errors.AsType[*problem](err); isImpossible || err != nil && !source.Spec.Suspend {
 		m.report = asProblem(err)
 		m.alarm.set(time.Now().Add(retryAfter))
 		return
 	}
 	m.holds, m.report = true, m.progress("Their playground is being stopped.")
-	if !isSuspendedAndStopped(m.labelled[m.from].playground) {
-		return
+	if err == nil && isSuspendedAndStopped(source) {
+		err = m.attempt(ctx, m.student, "copy", m.copyUnlessStale)
 	}
-	err := m.attempt(ctx, m.student, "copy", func(ctx context.Context) error {
-		err := m.copyHome(ctx)
-		if isStale(err) {
-			m.alarm.set(time.Now().Add(retryAfter)) // Most likely an event comes first.
-			return nil
-		}
-		return err
-	})
 	if err != nil {
 		m.report = m.failure(fmt.Sprintf("The cluster refuses: %v.", err))
 		m.alarm.set(time.Now().Add(retryAfter))
 	}
+}
+
+// copyUnlessStale makes no failure of a cache that is behind. Its catching up brings another call.
+func (m *move) copyUnlessStale(ctx context.Context) error {
+	if err := m.copyHome(ctx); !isStale(err) {
+		return err
+	}
+	m.alarm.set(time.Now().Add(retryAfter)) // Someone else's object may have the name, and brings no event when it goes.
+	return nil
 }
 
 func isSuspendedAndStopped(playground *v1alpha1.QiskitPlayground) bool {

@@ -39,12 +39,11 @@ func TestBackupConsoleBringsAStudentsFilesBack(t *testing.T) {
 	s.createClass("phys", v1alpha1.AccessConsole, "kim")
 	page := s.console + "/lab/" + s.Name + "/phys/kim"
 	student := s.browse(s.studentLink("phys", "kim"))
-	student.openPlayground()
+	s.PatchPlayground("phys-kim", "metadata: {annotations: {"+v1alpha1.AnnotationStopped+": null}}")
 	s.AwaitReason("phys-kim", v1alpha1.ReasonRunning)
 	l := connect(s.Namespace, "phys-kim")
 	l.run(`import os; os.mkdir('week 1'); open('week 1/` + name + `', 'w').write('<h1>mine</h1>'); os.symlink('/etc/passwd', 'week 1/link'); open(b'week 1/caf\xe9', 'w')`)
 
-	student.visit(page, "Open my playground")
 	student.press("Backups and downloads", "There is no backup of the present files yet")
 	student.press("Back up now", "The backup is made")
 	student.onAPhone()

@@ -27,7 +27,9 @@ type movingClass struct {
 func newMovingClass(t *testing.T, stopped bool) movingClass {
 	t.Helper()
 	t.Parallel()
-	m := movingClass{newStore(t), newNamespace(t)}
+	m := movingClass{builtInStore{newNamespace(t)}, newNamespace(t)}
+	// One wait spans a stop, three Jobs and a start.
+	m.Patience, m.own.Patience = 3*m.Patience, 3*m.own.Patience
 	m.own.Patch(m.own.Name, &corev1.Namespace{}, `{metadata: {labels: {`+v1alpha1.LabelAcceptClassroomsFrom+`: `+m.Name+`}}}`)
 	// The class finds the store through the console, which must then serve both namespaces.
 	installStore(m.Namespace, "namespaces={"+m.Name+","+m.own.Name+"}")

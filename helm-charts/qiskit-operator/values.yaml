@@ -24,6 +24,8 @@ defaults:
 maxWorkers: null
 # The most backups, restores and other transfers that run at once, in all namespaces together. The operator's default is 4.
 maxTransfers: null
+# Changes to the requests (100m, 128Mi) and limits (2, 1Gi) of each one's Job, such as {limits: {memory: 2Gi}}.
+transferResources: {}
 
 # More variables for the operator, as in a container. With a proxy among them, the API server is added to NO_PROXY.
 env: []

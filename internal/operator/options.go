@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,19 +49,24 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 	flags.Var(resourceList(o.Defaults.Limits), "default-limits", "limits for a resource that a playground does not name, in the same form")
 	flags.Int32Var(&o.Defaults.MaxWorkers, "max-workers", o.Defaults.MaxWorkers, "the most Dask workers that a playground gets")
 	flags.IntVar(&o.Transfers.Max, "max-transfers", 4, "the most transfers that run at once; background ones leave one place free")
+	o.Transfers.Resources = transfer.DefaultResources()
+	flags.Var(resourceList(o.Transfers.Resources.Requests), "transfer-requests", "requests of a transfer's Job, in the same form")
+	flags.Var(resourceList(o.Transfers.Resources.Limits), "transfer-limits", "limits of a transfer's Job, in the same form")
 	flags.BoolVar(&o.passProxy, "pass-proxy", false, "give playgrounds the operator's own HTTP_PROXY, HTTPS_PROXY and NO_PROXY, unless an address has credentials")
 	flags.Var(quantity{&o.Defaults.StorageSize}, "default-storage-size", "size of a new claim")
 	flags.StringVar(&o.Defaults.StorageClass, "default-storage-class", "", "class of a new claim (default: the cluster's)")
 	flags.StringVar((*string)(&o.Defaults.PullPolicy), "default-pull-policy", string(o.Defaults.PullPolicy), "Always, IfNotPresent or Never")
 }
 
-// Complete reads the environment, which is all that OLM can set. A --default-*
-// flag that was not given is taken from QISKIT_DEFAULT_*, and --max-* and --pass-proxy likewise.
+// fromEnvironment matches the flags that have a variable, as --default-limits has QISKIT_DEFAULT_LIMITS.
+var fromEnvironment = regexp.MustCompile(`^(default-|max-|transfer-|pass-proxy$)`)
+
+// Complete reads the environment, which is all that OLM can set. A flag that was given wins over its variable.
 func (o *Options) Complete(flags *pflag.FlagSet, getenv func(string) string) error {
 	var failure error
 	flags.VisitAll(func(flag *pflag.Flag) {
 		variable := "QISKIT_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value := getenv(variable); value != "" && !flag.Changed && (strings.HasPrefix(flag.Name, "default-") || strings.HasPrefix(flag.Name, "max-") || flag.Name == "pass-proxy") {
+		if value := getenv(variable); value != "" && !flag.Changed && fromEnvironment.MatchString(flag.Name) {
 			if err := flag.Value.Set(value); err != nil {
 				failure = fmt.Errorf("%s: %w", variable, err)
 			}
@@ -71,6 +77,9 @@ func (o *Options) Complete(flags *pflag.FlagSet, getenv func(string) string) err
 	}
 	if o.Transfers.Max < 1 {
 		failure = cmp.Or(failure, fmt.Errorf("--max-transfers is %d; it must be at least 1", o.Transfers.Max))
+	}
+	if err := values.RequestsFit(o.Transfers.Resources.Requests, o.Transfers.Resources.Limits); err != nil {
+		failure = cmp.Or(failure, fmt.Errorf("transfers' resources: %w", err))
 	}
 	o.Defaults.Image, o.Transfers.Image = getenv("RELATED_IMAGE_NOTEBOOK"), getenv("RELATED_IMAGE_TRANSFER")
 	o.Namespaces = strings.FieldsFunc(getenv("WATCH_NAMESPACE"), func(r rune) bool { return r == ',' || r == ' ' })

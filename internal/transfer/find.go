@@ -31,10 +31,12 @@ func (j *Job) findHome(ctx context.Context, action v1alpha1.RestoreAction) (_ v1
 }
 
 func findSnapshot(ctx context.Context, repository restic.Repository, id string) (restic.Snapshot, error) {
-	snapshots, err := repository.Snapshots(ctx)
+	snapshots, damaged, err := repository.SnapshotsAndDamage(ctx)
 	switch i := slices.IndexFunc(snapshots, func(snapshot restic.Snapshot) bool { return id == latest || strings.HasPrefix(snapshot.ID, id) }); {
 	case err != nil:
 		return restic.Snapshot{}, err
+	case damaged > 0 && (id == latest || i < 0):
+		return restic.Snapshot{}, failure.New(v1alpha1.ReasonTransferFailed, "%d of the home's snapshots cannot be read, and the one that was asked for may be among them. Name one that is listed, and run `restic check` on the repository.", damaged)
 	case i >= 0:
 		return snapshots[i], nil
 	case len(snapshots) == 0:

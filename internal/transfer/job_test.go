@@ -130,6 +130,9 @@ func emptyHome(t *testing.T, h *home) {
 	h.run(completed, "restore: {snapshot: latest, inPlace: true}")
 	assert.Empty(t, h.tree(""))
 
+	h.put(h.key("homes/"+string(h.Home)+"/snapshots/"+strings.Repeat("0", 64)), []byte("damaged, and perhaps the newest"))
+	assert.Contains(t, h.run(v1alpha1.ReasonTransferFailed, "restore: {snapshot: latest, inPlace: true}").Message, "cannot be read")
+
 	damaged := h.replaced()
 	damaged.put(h.key("homes/"+string(damaged.Home)+"/snapshots/"+strings.Repeat("0", 64)), []byte("{}"))
 	assert.Contains(t, damaged.run(v1alpha1.ReasonStoreInvalid, "snapshot: {}").Message, "lost its file config")

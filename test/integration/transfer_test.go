@@ -59,6 +59,7 @@ func TestATransferThatCannotRunSaysWhy(t *testing.T) {
 	for i, test := range []struct{ spec, reason, message string }{
 		{"playground: lab, snapshot: {}", v1alpha1.ReasonStoreNotFound, "store.enabled"},
 		{"playground: lab, snapshot: {}, store: {secretName: typo}", v1alpha1.ReasonStoreNotFound, `no Secret "typo"`},
+		{"playground: lab, snapshot: {}, useClassStore: true", v1alpha1.ReasonStoreNotFound, "No class has this home"},
 		{"playground: gone, snapshot: {}, " + inBucket, v1alpha1.ReasonClaimNotFound, `no playground "gone"`},
 		{"claim: database, snapshot: {}, " + inBucket, v1alpha1.ReasonClaimNotFound, "not a playground's home"},
 		{"playground: lab, restore: {snapshot: latest}, " + inBucket + ", " + expiringIn(-time.Minute), v1alpha1.ReasonExpired, "before its expiresAt"},
@@ -134,7 +135,7 @@ func TestTransfersArePacedAndAPersonGoesFirst(t *testing.T) {
 }
 
 func TestAStartTakesTheClaimFromAJobWhichThenGoesToItsNode(t *testing.T) {
-	w := withBucket(t)
+	w := withBucket(t, "--transfer-limits=memory=2Gi")
 	w.createStopped("lab")
 	askForTransfer(w.Namespace, "t", "playground: lab, snapshot: {}", inBucket)
 	job := awaitJobOf(w.Namespace, "t", 0)
@@ -146,7 +147,9 @@ func TestAStartTakesTheClaimFromAJobWhichThenGoesToItsNode(t *testing.T) {
 	testenv.StartPod(w.Namespace, "lab")
 	pod := harness.Get[corev1.Pod](w.Namespace, "lab-pod")
 	require.NoError(t, w.Client.SubResource("binding").Create(t.Context(), pod, &corev1.Binding{Target: corev1.ObjectReference{Name: "node-2"}}))
-	assert.Contains(t, awaitJobOf(w.Namespace, "t", 0).Spec.Template.Spec.Affinity.String(), "node-2")
+	job = awaitJobOf(w.Namespace, "t", 0)
+	assert.Contains(t, job.Spec.Template.Spec.Affinity.String(), "node-2")
+	assert.Equal(t, "2Gi", job.Spec.Template.Spec.Containers[0].Resources.Limits.Memory().String())
 }
 
 func TestAStudentsNamespaceGetsAGatewayAndNeverTheBucketsKeys(t *testing.T) {

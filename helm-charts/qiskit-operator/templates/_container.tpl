@@ -38,6 +38,11 @@
 {{- with .Values.maxTransfers }}
 - --max-transfers={{ int . }}
 {{- end }}
+{{- range $kind, $amounts := .Values.transferResources }}
+{{- with $amounts }}
+- {{ printf "--transfer-%s=%s" $kind (include "operator.resourceList" .) | toJson }}
+{{- end }}
+{{- end }}
 {{- if .Values.passProxy }}
 - --pass-proxy
 {{- end }}

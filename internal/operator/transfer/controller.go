@@ -35,8 +35,8 @@ const (
 type runner struct {
 	homes
 	logs     corev1client.PodsGetter
-	settings *podSettings
-	image    string
+	models   *podModels
+	settings Settings
 }
 
 // Reconcile leaves a Job only to a transfer that is running.
@@ -44,10 +44,14 @@ func (r *runner) Reconcile(ctx context.Context, request reconcile.Request) (reco
 	transfer := &v1alpha1.QiskitTransfer{}
 	if err := r.client.Get(ctx, request.NamespacedName, transfer); apierrors.IsNotFound(err) {
 		return reconcile.Result{}, r.removeJobs(ctx, request.NamespacedName, nil)
-	} else if err != nil || !r.serves(ctx, transfer) {
+	} else if err != nil {
 		return reconcile.Result{}, err
 	}
+	if !r.serves(ctx, transfer) {
+		return reconcile.Result{}, r.removeJobs(ctx, request.NamespacedName, transfer)
+	}
 	status, next, err := r.nextStatus(ctx, transfer)
+	status = warnIfHalfRestored(transfer, status)
 	if err == nil && !equality.Semantic.DeepEqual(transfer.Status, status) {
 		transfer.Status = status
 		err = r.client.Status().Update(ctx, transfer)

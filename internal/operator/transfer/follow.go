@@ -51,7 +51,7 @@ func (r *runner) follow(ctx context.Context, transfer *v1alpha1.QiskitTransfer, 
 	case err != nil:
 		return status, err
 	case report.Phase == v1alpha1.TransferSucceeded:
-		return r.conclude(ctx, transfer, target, pod, report)
+		return r.conclude(ctx, transfer, pod, report)
 	case report.Phase == v1alpha1.TransferFailed && report.Reason == v1alpha1.ReasonStoreUnreachable && r.hasLostGateway(ctx, transfer):
 		return after(status, interrupted("Its gateway was ended.")), nil
 	case report.Phase == v1alpha1.TransferFailed || report.Phase == v1alpha1.TransferPending:
@@ -61,7 +61,9 @@ func (r *runner) follow(ctx context.Context, transfer *v1alpha1.QiskitTransfer, 
 	if pod != nil {
 		node = cmp.Or(pod.Spec.NodeName, node)
 	}
-	if r.isInTheWay(ctx, target, node) {
+	// A restore that has begun is left to end, or the notebook would start on half-written files, and later have them replaced.
+	isRestoring := transfer.Spec.Restore != nil && report.Reason == ""
+	if !isRestoring && r.isInTheWay(ctx, target, node) {
 		return requeued(status, v1alpha1.ReasonClaimBusy, "Its Job was ended, so that the playground can start. It will be run again."), nil
 	}
 	if report.Reason == "" {
@@ -87,16 +89,17 @@ func (r *runner) hasLostGateway(ctx context.Context, transfer *v1alpha1.QiskitTr
 }
 
 // conclude fetches what did not fit in the termination message, and records the claim's id if that has changed.
-func (r *runner) conclude(ctx context.Context, transfer *v1alpha1.QiskitTransfer, target target, pod *corev1.Pod, report task.Report) (v1alpha1.TransferStatus, error) {
-	if !target.mounts {
+func (r *runner) conclude(ctx context.Context, transfer *v1alpha1.QiskitTransfer, pod *corev1.Pod, report task.Report) (v1alpha1.TransferStatus, error) {
+	mounted := client.ObjectKey{Namespace: pod.Namespace, Name: v1alpha1.ClaimOf(&pod.Spec)}
+	if mounted.Name == "" {
 		var err error
 		if report, err = r.lastReport(ctx, pod, nil); err != nil || report.Phase != v1alpha1.TransferSucceeded {
 			return after(transfer.Status, interrupted(fmt.Sprintf("Its result could not be read from its pod's log (%v).", cmp.Or(err, errCutShort)))), nil
 		}
 	}
-	if report.Adopt.IsValid() && target.mounts {
+	if report.Adopt.IsValid() && mounted.Name != "" {
 		claim := &corev1.PersistentVolumeClaim{}
-		err := r.live.Get(ctx, target.claim, claim)
+		err := r.live.Get(ctx, mounted, claim)
 		if err == nil {
 			err = r.annotate(ctx, claim, func() { setHomeID(claim, report.Adopt) })
 		}

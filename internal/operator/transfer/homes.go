@@ -35,9 +35,24 @@ type target struct {
 	node string
 }
 
-// serves is false for the transfer of a playground that may be another operator's.
+// serves is false for a transfer that may be another operator's. Any operator can see one through that has its Job, or clear it away.
 func (h homes) serves(ctx context.Context, transfer *v1alpha1.QiskitTransfer) bool {
-	return h.selector.Empty() || transfer.Spec.Playground == "" || h.find(ctx, transfer).playground != nil
+	if h.selector.Empty() || transfer.Status.Job != "" || transfer.IsFinished() {
+		return true
+	}
+	target, key := h.find(ctx, transfer), client.ObjectKey{Namespace: transfer.Namespace}
+	switch {
+	case transfer.Spec.Playground != "" || target.playground != nil:
+		return target.playground != nil
+	case transfer.Spec.Manifest != nil:
+		key.Name = string(transfer.Spec.Manifest.Classroom)
+	default:
+		claim := &corev1.PersistentVolumeClaim{}
+		_ = h.client.Get(ctx, target.claim, claim) // One that is not in the cache is no student's.
+		key = v1alpha1.StudentOf(claim).Classroom
+	}
+	classroom := &v1alpha1.QiskitClassroom{}
+	return key.Name == "" || h.client.Get(ctx, key, classroom, client.UnsafeDisableDeepCopy) == nil || h.live.Get(ctx, key, &v1alpha1.QiskitClassroom{}) != nil
 }
 
 // find ignores errors, since the cache has none but for a missing object once it has started. The playground is the cache's own.

@@ -7,7 +7,6 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -53,21 +52,22 @@ func podLabels(transfer *v1alpha1.QiskitTransfer, component string) map[string]s
 }
 
 // newJob is suspended, so that its pod comes only after its network policy. It runs beside the Secret that it is given.
-func (p *plan) newJob(image, name, component string, work task.Task, secret client.ObjectKey, like model) *batchv1.Job {
+func (p *plan) newJob(name, component string, work task.Task, secret client.ObjectKey, like model) *batchv1.Job {
 	pod, notebook := like.pod, like.pod.Containers[0]
 	pod.RestartPolicy, pod.TerminationGracePeriodSeconds, pod.Hostname = corev1.RestartPolicyNever, new(int64(10)), p.hostname
 	pod.InitContainers, pod.Volumes = nil, nil
 	pod.Containers = []corev1.Container{{
-		Name: containerName, Image: image, Command: []string{"/qiskit-transfer"}, SecurityContext: notebook.SecurityContext,
-		EnvFrom: []corev1.EnvFromSource{{Prefix: task.SecretPrefix, SecretRef: &corev1.SecretEnvSource{LocalObjectReference: corev1.LocalObjectReference{Name: secret.Name}}}},
-		Env:     []corev1.EnvVar{{Name: task.Variable, Value: work.Encode()}, {Name: "GOMEMLIMIT", Value: "700MiB"}},
-		Resources: corev1.ResourceRequirements{
-			Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("100m"), corev1.ResourceMemory: resource.MustParse("128Mi")},
-			Limits:   corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("2"), corev1.ResourceMemory: resource.MustParse("1Gi")},
-		},
+		Name: containerName, Image: p.settings.Image, Command: []string{"/qiskit-transfer"}, SecurityContext: notebook.SecurityContext,
+		EnvFrom:   []corev1.EnvFromSource{{Prefix: task.SecretPrefix, SecretRef: &corev1.SecretEnvSource{LocalObjectReference: corev1.LocalObjectReference{Name: secret.Name}}}},
+		Env:       []corev1.EnvVar{{Name: task.Variable, Value: work.Encode()}},
+		Resources: *p.settings.Resources.DeepCopy(),
 	}}
 	container := &pod.Containers[0]
 	container.SecurityContext.ReadOnlyRootFilesystem = new(true)
+	if limit := container.Resources.Limits.Memory().Value(); limit > 0 {
+		// restic's collector then works harder before the kernel would kill it.
+		container.Env = append(container.Env, corev1.EnvVar{Name: "GOMEMLIMIT", Value: fmt.Sprint(limit / 3 * 2)})
+	}
 	if work.Gateway == "" {
 		container.Env = append(container.Env, proxyVariables(notebook.Env, func(variable corev1.EnvVar) string { return variable.Name })...)
 	}
@@ -90,12 +90,12 @@ func (p *plan) newJob(image, name, component string, work task.Task, secret clie
 }
 
 // copyJob does the transfer's work. It has the store's keys, unless it is given a gateway's address.
-func (p *plan) copyJob(image, gateway string, like model) *batchv1.Job {
+func (p *plan) copyJob(gateway string, like model) *batchv1.Job {
 	work, secret := p.task, client.ObjectKeyFromObject(p.store)
 	if work.Gateway = gateway; gateway != "" {
 		secret = client.ObjectKey{Namespace: p.transfer.Namespace, Name: jobName(p.transfer)}
 	}
-	job := p.newJob(image, jobName(p.transfer), componentCopy, work, secret, like)
+	job := p.newJob(jobName(p.transfer), componentCopy, work, secret, like)
 	pod := &job.Spec.Template.Spec
 	if p.lane != "" {
 		job.Annotations[annotationLane] = p.lane[len(p.transfer.Namespace)+1:]
@@ -116,10 +116,10 @@ func (p *plan) copyJob(image, gateway string, like model) *batchv1.Job {
 }
 
 // gatewayJob has the store's keys and no home. It is ready once it serves.
-func (p *plan) gatewayJob(image string, like model) *batchv1.Job {
+func (p *plan) gatewayJob(like model) *batchv1.Job {
 	work := p.task
 	work.IsGateway = true
-	job := p.newJob(image, gatewayName(p.transfer), componentGateway, work, client.ObjectKeyFromObject(p.store), like)
+	job := p.newJob(gatewayName(p.transfer), componentGateway, work, client.ObjectKeyFromObject(p.store), like)
 	job.Spec.Template.Spec.Containers[0].ReadinessProbe = &corev1.Probe{
 		ProbeHandler: corev1.ProbeHandler{TCPSocket: &corev1.TCPSocketAction{Port: intstr.FromInt32(task.GatewayPort)}}, PeriodSeconds: 1,
 	}

@@ -54,11 +54,11 @@ func (r *runner) launch(ctx context.Context, p *plan) (v1alpha1.TransferStatus, 
 		}
 		address, spec, extras = net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(task.GatewayPort)), p.homeSpec, []client.Object{p.gatewayCredentials()}
 	}
-	like, err := r.settings.of(ctx, spec)
+	like, err := r.models.of(ctx, spec)
 	if err != nil {
 		return status, err
 	}
-	job := p.copyJob(r.image, address, like)
+	job := p.copyJob(address, like)
 	if err := r.ensure(ctx, job, append(extras, p.copyPolicy(like))...); err != nil {
 		return status, err
 	}
@@ -69,11 +69,11 @@ func (r *runner) launch(ctx context.Context, p *plan) (v1alpha1.TransferStatus, 
 
 // launchGateway returns its pod once that is ready, and until then a report on it.
 func (r *runner) launchGateway(ctx context.Context, p *plan) (*corev1.Pod, task.Report, error) {
-	like, err := r.settings.of(ctx, p.storeSpec)
+	like, err := r.models.of(ctx, p.storeSpec)
 	if err != nil {
 		return nil, task.Report{}, err
 	}
-	job := p.gatewayJob(r.image, like)
+	job := p.gatewayJob(like)
 	if err := r.ensure(ctx, job, p.gatewayPolicy(like)); err != nil {
 		return nil, task.Report{}, err
 	}

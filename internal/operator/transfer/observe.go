@@ -20,7 +20,7 @@ import (
 const (
 	// refusalPatience lets a quota free the share of a pod that has just ended.
 	refusalPatience = 30 * time.Second
-	// roomPatience lets an autoscaler bring a node.
+	// roomPatience lets an autoscaler bring a node. That is of no use to a Job that is tied to one, which gets refusalPatience.
 	roomPatience = 5 * time.Minute
 	// startPatience lets a volume leave a node that is down.
 	startPatience = 10 * time.Minute
@@ -92,7 +92,8 @@ func judge(job *batchv1.Job, pod *corev1.Pod, warning string, now time.Time) tas
 	case pod == nil && warning != "":
 		return fatal(reasonOfRefusal(warning), "The cluster refuses its pod: %.500s.", warning)
 	}
-	report := judgeWait(pod, state.Waiting, age)
+	hasWaitedForRoom := age > roomPatience || job.Annotations[annotationNode] != "" && age > refusalPatience
+	report := judgeWait(pod, state.Waiting, hasWaitedForRoom)
 	if report.Phase == v1alpha1.TransferRunning && age > startPatience {
 		return fatal(v1alpha1.ReasonTransferFailed, "Its pod did not start within %.0f minutes. %.500s", startPatience.Minutes(), warning)
 	}
@@ -114,7 +115,7 @@ func judgeEnd(end *corev1.ContainerStateTerminated) task.Report {
 	const killed, terminated = 128 + 9, 128 + 15
 	switch report, found := task.LastReport([]byte(end.Message)); {
 	case end.Reason == "OOMKilled" && report.Phase != v1alpha1.TransferSucceeded:
-		return fatal(v1alpha1.ReasonOutOfMemory, "Its pod ran out of memory, which grows with the number of files in the home and in its snapshots.")
+		return fatal(v1alpha1.ReasonOutOfMemory, "Its pod ran out of memory, which grows with the number of files in the home and in its snapshots. Raise the operator's --transfer-limits.")
 	case found && slices.Contains([]v1alpha1.TransferPhase{v1alpha1.TransferSucceeded, v1alpha1.TransferFailed, v1alpha1.TransferPending}, report.Phase):
 		return report
 	case end.ExitCode == killed || end.ExitCode == terminated || end.Reason == "Unknown":
@@ -124,7 +125,7 @@ func judgeEnd(end *corev1.ContainerStateTerminated) task.Report {
 	}
 }
 
-func judgeWait(pod *corev1.Pod, waiting *corev1.ContainerStateWaiting, age time.Duration) task.Report {
+func judgeWait(pod *corev1.Pod, waiting *corev1.ContainerStateWaiting, hasWaitedForRoom bool) task.Report {
 	if waiting != nil {
 		switch waiting.Reason {
 		case "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull":
@@ -134,8 +135,8 @@ func judgeWait(pod *corev1.Pod, waiting *corev1.ContainerStateWaiting, age time.
 		}
 	}
 	if pod != nil {
-		if cause := placement.WhyUnschedulable(pod); cause != "" && age > roomPatience {
-			return fatal(v1alpha1.ReasonUnschedulable, "No node could run its pod for %.0f minutes: %s", roomPatience.Minutes(), cause)
+		if cause := placement.WhyUnschedulable(pod); cause != "" && hasWaitedForRoom {
+			return fatal(v1alpha1.ReasonUnschedulable, "No node can run its pod, which must be on the notebook's if that runs: %s", cause)
 		} else if cause != "" {
 			return starting("Waiting for a node: %s", cause)
 		}

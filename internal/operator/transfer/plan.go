@@ -3,6 +3,7 @@ package transfer
 import (
 	"context"
 	"maps"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,6 +17,7 @@ import (
 // plan is all that a transfer's Jobs are made from.
 type plan struct {
 	target
+	settings Settings
 	transfer *v1alpha1.QiskitTransfer
 	task     task.Task
 	store    *corev1.Secret
@@ -30,10 +32,10 @@ func (p *plan) needsGateway() bool { return p.task.Confined && p.mounts }
 
 // plan fails with a *failure.Error if the transfer cannot be carried out.
 func (r *runner) plan(ctx context.Context, transfer *v1alpha1.QiskitTransfer, target target) (*plan, error) {
-	if r.image == "" {
+	if r.settings.Image == "" {
 		return nil, failure.New(v1alpha1.ReasonImageRequired, "The operator has no image for transfers. Set its RELATED_IMAGE_TRANSFER to its own image.")
 	}
-	p := &plan{target: target, transfer: transfer, task: task.Task{Spec: transfer.Spec, UID: transfer.UID}, homeSpec: &v1alpha1.PlaygroundSpec{}, hostname: "qiskit-manifest"}
+	p := &plan{target: target, settings: r.settings, transfer: transfer, task: task.Task{Spec: transfer.Spec, UID: transfer.UID}, homeSpec: &v1alpha1.PlaygroundSpec{}, hostname: "qiskit-manifest"}
 	claim, err := r.checkClaim(ctx, transfer, target)
 	if err != nil {
 		return nil, err
@@ -61,6 +63,9 @@ func (r *runner) plan(ctx context.Context, transfer *v1alpha1.QiskitTransfer, ta
 		if err := r.annotate(ctx, claim, func() { markClaim(claim, transfer.Spec) }); err != nil {
 			return nil, err
 		}
+	}
+	if slices.Contains(claim.Spec.AccessModes, corev1.ReadWriteMany) {
+		p.node = "" // Any node will do.
 	}
 	p.task.Home, p.task.IsCopy, p.hostname = v1alpha1.HomeIDOf(claim), metav1.HasAnnotation(claim.ObjectMeta, v1alpha1.AnnotationCopyOf), "qiskit-"+string(claim.UID)
 	return p, nil

@@ -149,9 +149,11 @@ func (q *queue) survey(ctx context.Context) (waiting []*v1alpha1.QiskitTransfer,
 	}
 	q.admitted = unseen
 	for _, job := range jobs.Items {
-		if job.DeletionTimestamp != nil && time.Since(job.DeletionTimestamp.Time) > stuckAfter {
+		switch {
+		case transferOf(ctx, &job) == nil: // The runner would never remove it.
+		case job.DeletionTimestamp != nil && time.Since(job.DeletionTimestamp.Time) > stuckAfter:
 			taken.add("", laneOf(&job))
-		} else {
+		default:
 			taken.add(types.UID(job.Labels[v1alpha1.LabelTransfer]), laneOf(&job))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
@@ -40,6 +41,16 @@ type Settings struct {
 	Image string
 	// Max is how many transfers run at once.
 	Max int
+	// Resources are each Job's.
+	Resources corev1.ResourceRequirements
+}
+
+// DefaultResources ask for little, since a Job must fit beside its notebook.
+func DefaultResources() corev1.ResourceRequirements {
+	return corev1.ResourceRequirements{
+		Requests: corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("100m"), corev1.ResourceMemory: resource.MustParse("128Mi")},
+		Limits:   corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("2"), corev1.ResourceMemory: resource.MustParse("1Gi")},
+	}
 }
 
 // Setup adds the queue and the runner to mgr, whose cache must hold only the Jobs that have LabelTransfer.
@@ -49,7 +60,7 @@ func Setup(ctx context.Context, mgr manager.Manager, settings Settings, watch wa
 		return err
 	}
 	homes := homes{client: mgr.GetClient(), live: mgr.GetAPIReader(), selector: watch.Selector}
-	r := &runner{homes: homes, logs: core, image: settings.Image, settings: &podSettings{
+	r := &runner{homes: homes, logs: core, settings: settings, models: &podModels{
 		chart: watch.Chart, defaults: defaults, apis: capabilities.NewTracker(core.RESTClient(), time.Minute, func() {}),
 	}}
 	options := func(workers int) controller.Options {

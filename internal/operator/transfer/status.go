@@ -32,6 +32,15 @@ func after(status v1alpha1.TransferStatus, report task.Report) v1alpha1.Transfer
 	return status
 }
 
+// warnIfHalfRestored adds to a failure what only a Job that was cut off could not say.
+func warnIfHalfRestored(transfer *v1alpha1.QiskitTransfer, status v1alpha1.TransferStatus) v1alpha1.TransferStatus {
+	restore := transfer.Spec.Restore
+	if restore != nil && restore.InPlace && !transfer.IsFinished() && status.Phase == v1alpha1.TransferFailed && status.Interruptions > 0 {
+		status.Message += " An earlier Job was cut off, and may have left files half restored."
+	}
+	return status
+}
+
 func requeued(status v1alpha1.TransferStatus, reason, message string) v1alpha1.TransferStatus {
 	return v1alpha1.TransferStatus{Phase: v1alpha1.TransferPending, Reason: reason, Message: message, StartedAt: status.StartedAt, Interruptions: status.Interruptions}
 }

@@ -12,6 +12,9 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 )
 
+// maxValue is below what Linux allows for one variable, which is how a Job gets each key.
+const maxValue = 100 << 10
+
 // findStore returns the Secret of the transfer's bucket. Only a class's may be in another namespace. The classroom may be nil.
 func (r *runner) findStore(ctx context.Context, p *plan, classroom *v1alpha1.QiskitClassroom) (*corev1.Secret, error) {
 	spec, namespace := p.transfer.Spec, p.transfer.Namespace
@@ -20,6 +23,9 @@ func (r *runner) findStore(ctx context.Context, p *plan, classroom *v1alpha1.Qis
 	}
 	if named := class.BackupSecretOf(p.homeSpec); named != "" && !spec.UseClassStore && spec.Manifest == nil {
 		return r.readStore(ctx, namespace, named)
+	}
+	if spec.UseClassStore && classroom == nil && spec.Manifest == nil {
+		return nil, failure.New(v1alpha1.ReasonStoreNotFound, "No class has this home as a student's in this namespace, so there is no class's store to use. Name a bucket's Secret in store.secretName.")
 	}
 	if classroom != nil {
 		namespace = classroom.Namespace
@@ -43,6 +49,11 @@ func (r *runner) readStore(ctx context.Context, namespace string, name v1alpha1.
 	err := r.live.Get(ctx, client.ObjectKey{Namespace: namespace, Name: string(name)}, secret)
 	if apierrors.IsNotFound(err) {
 		return nil, failure.New(v1alpha1.ReasonStoreNotFound, "There is no Secret %q in the namespace %q. Create it with the keys endpoint, bucket, accessKey, secretKey and password; the operator copies none from elsewhere.", name, namespace)
+	}
+	for key, value := range secret.Data {
+		if len(value) > maxValue {
+			return nil, failure.New(v1alpha1.ReasonStoreInvalid, "The key %s of the store's Secret has more than %d KiB. A ca.crt needs only the endpoint's own authority, not a whole bundle.", key, maxValue>>10)
+		}
 	}
 	return secret, err
 }

@@ -47,7 +47,7 @@ func (d Defaults) Validate() error {
 	if d.MaxWorkers < 0 {
 		return fmt.Errorf("the most workers is %d; use 0 to allow none", d.MaxWorkers)
 	}
-	if err := requestsFit(d.Requests, d.Limits); err != nil {
+	if err := RequestsFit(d.Requests, d.Limits); err != nil {
 		return fmt.Errorf("default resources: %w", err)
 	}
 	return nil
@@ -59,7 +59,8 @@ func (d Defaults) CapWorkers(workers v1alpha1.Workers) v1alpha1.Workers {
 	return workers
 }
 
-func requestsFit(requests, limits corev1.ResourceList) error {
+// RequestsFit refuses a request that is above its limit.
+func RequestsFit(requests, limits corev1.ResourceList) error {
 	for _, name := range slices.Sorted(maps.Keys(limits)) {
 		if request, limit := requests[name], limits[name]; request.Cmp(limit) > 0 {
 			return fmt.Errorf("the request for %s (%s) is above its limit (%s); lower the one or raise the other", name, &request, &limit)

@@ -33,7 +33,7 @@ func (d Defaults) resources(given v1alpha1.Resources) (corev1.ResourceRequiremen
 			return corev1.ResourceRequirements{}, fmt.Errorf("%s cannot be overcommitted; give it as a limit, with no request", name)
 		}
 	}
-	return corev1.ResourceRequirements{Requests: requests, Limits: limits}, requestsFit(requests, limits)
+	return corev1.ResourceRequirements{Requests: requests, Limits: limits}, RequestsFit(requests, limits)
 }
 
 func complete(given v1alpha1.Resources, amounts map[corev1.ResourceName]v1alpha1.Amount, defaults corev1.ResourceList) (corev1.ResourceList, error) {

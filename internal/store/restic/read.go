@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -37,23 +38,37 @@ type totals struct {
 	Bytes int64 `json:"total_bytes_processed"`
 }
 
-// Snapshots lists them all, newest first. A repository that does not exist has none.
+// Snapshots lists all that can be read, newest first. A repository that does not exist has none.
 func (r Repository) Snapshots(ctx context.Context) ([]Snapshot, error) {
+	snapshots, _, err := r.SnapshotsAndDamage(ctx)
+	return snapshots, err
+}
+
+// SnapshotsAndDamage also counts the snapshots that cannot be read. restic only warns of those, and of a listing that has failed.
+func (r Repository) SnapshotsAndDamage(ctx context.Context) (_ []Snapshot, damaged int, _ error) {
 	var listed []struct {
 		ID      string    `json:"id"`
 		Time    time.Time `json:"time"`
 		Tags    []string  `json:"tags"`
 		Summary totals    `json:"summary"`
 	}
-	if err := r.decode(ctx, &listed, "snapshots", "--no-lock"); err != nil && !errors.Is(err, ErrNoRepository) {
-		return nil, err
+	var listErr error
+	err := r.decode(ctx, &listed, command{args: []string{"snapshots", "--no-lock"}, onWarning: func(line string) {
+		if cause, found := strings.CutPrefix(line, "could not load snapshots: "); found {
+			listErr = explainStoreError("List", cause)
+		} else if strings.HasPrefix(line, "Ignoring ") {
+			damaged++
+		}
+	}})
+	if err = cmp.Or(err, listErr); err != nil && !errors.Is(err, ErrNoRepository) {
+		return nil, 0, err
 	}
 	snapshots := make([]Snapshot, len(listed))
 	for i, one := range listed {
 		snapshots[i] = Snapshot{ID: one.ID, Time: one.Time, Files: one.Summary.Files, Bytes: one.Summary.Bytes, Archive: slices.Contains(one.Tags, archiveTag)}
 	}
 	slices.SortFunc(snapshots, func(a, b Snapshot) int { return b.Time.Compare(a.Time) })
-	return snapshots, nil
+	return snapshots, damaged, nil
 }
 
 // The types of a Node, beside those of pipes and devices.

@@ -38,6 +38,8 @@ type command struct {
 	stdout io.Writer
 	// onFileError is told of each file that restic had to leave out. If it returns an error, restic is ended with that.
 	onFileError func(FileError) error
+	// onWarning is told of the other lines of text on standard error.
+	onWarning func(string)
 }
 
 // run returns what restic's trouble means, as a *failure.Error where that is known.
@@ -56,8 +58,7 @@ func (r Repository) run(ctx context.Context, c command) error {
 	}
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	trouble := &troubleWatch{end: end, onFileError: c.onFileError}
-	defer trouble.stop()
+	trouble := &troubleWatch{end: end, onFileError: c.onFileError, onWarning: c.onWarning, failing: map[string]failingRequest{}}
 
 	process := exec.CommandContext(ctx, "restic", append(args, c.args...)...)
 	process.Env = slices.Concat(os.Environ(), r.Env, []string{"RESTIC_REPOSITORY=" + r.Location, "RESTIC_PASSWORD=" + r.Password, "RESTIC_PROGRESS_FPS=1"})
@@ -74,9 +75,10 @@ func (r Repository) run(ctx context.Context, c command) error {
 }
 
 // decode runs a command that prints one JSON value.
-func (r Repository) decode(ctx context.Context, into any, args ...string) error {
+func (r Repository) decode(ctx context.Context, into any, c command) error {
 	var output bytes.Buffer
-	if err := r.run(ctx, command{args: args, stdout: &output}); err != nil {
+	c.stdout = &output
+	if err := r.run(ctx, c); err != nil {
 		return err
 	}
 	return json.Unmarshal(output.Bytes(), into)

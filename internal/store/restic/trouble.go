@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,7 +17,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 )
 
-// retryPatience is how long a store may keep failing. Left to itself, restic would retry for a quarter of an hour.
+// retryPatience is how long one request may keep failing. Left to itself, restic would retry for a quarter of an hour.
 const retryPatience = 20 * time.Second
 
 // restic's exit statuses.
@@ -32,8 +34,8 @@ var ErrNoRepository = errors.New("there is no repository")
 var errIncomplete = errors.New("some files were left out")
 
 var (
-	storeError = regexp.MustCompile(`^(\w+)\(.*\) (?:returned error, (retrying) after \S+:|failed:) (.*)`)
-	recovery   = regexp.MustCompile(`^\w+\(.*\) operation successful after`)
+	storeError = regexp.MustCompile(`^((\w+)\(.*\)) (?:returned error, retrying after \S+:|failed:) (.*)`)
+	recovery   = regexp.MustCompile(`^(\w+\(.*\)) operation successful after`)
 	noAnswer   = regexp.MustCompile(`(?i)dial tcp|connection (refused|reset|closed)|broken pipe|EOF|timeout|canceled|x509|bad gateway`)
 	denial     = regexp.MustCompile(`(?i)access denied|access key|signature|forbidden|unauthorized`)
 	notInside  = regexp.MustCompile(`not found in snapshot|should be a (dir|file)|: not (found|a directory)`)
@@ -49,9 +51,17 @@ type troubleWatch struct {
 	end         context.CancelCauseFunc
 	onFileError func(FileError) error
 
-	giveUp    *time.Timer
-	fromStore error
+	onWarning func(string)
+
+	// failing has the requests that have not succeeded since they failed.
+	failing   map[string]failingRequest
 	lastWords string
+}
+
+type failingRequest struct {
+	since time.Time
+	count int
+	cause error
 }
 
 func (w *troubleWatch) read(line []byte) {
@@ -65,7 +75,7 @@ func (w *troubleWatch) read(line []byte) {
 	}
 	switch {
 	case json.Unmarshal(line, &message) != nil:
-		w.readText(string(line))
+		w.readText(string(line), time.Now())
 	case message.Type == "exit_error":
 		w.lastWords, _, _ = strings.Cut(strings.TrimPrefix(message.Message, "Fatal: "), "\n")
 	case message.Type == "error" && w.onFileError != nil:
@@ -75,28 +85,23 @@ func (w *troubleWatch) read(line []byte) {
 	}
 }
 
-func (w *troubleWatch) readText(line string) {
-	if recovery.MatchString(line) {
-		w.stop()
-		w.giveUp, w.fromStore = nil, nil
-	}
-	match := storeError.FindStringSubmatch(line)
-	if match == nil {
-		return
-	}
-	found := explainStoreError(match[1], match[3])
-	if w.fromStore == nil {
-		w.fromStore = found
-	}
-	if match[2] != "" && w.giveUp == nil {
-		w.giveUp = time.AfterFunc(retryPatience, func() { w.end(found) })
+// readText gives up only on a request that fails again and again, since on a slow link one that is going well may take as long.
+func (w *troubleWatch) readText(line string, now time.Time) {
+	if match := recovery.FindStringSubmatch(line); match != nil {
+		delete(w.failing, match[1])
+	} else if match := storeError.FindStringSubmatch(line); match != nil {
+		request := w.failing[match[1]]
+		request = failingRequest{since: cmp.Or(request.since, now), count: request.count + 1, cause: explainStoreError(match[2], match[3])}
+		if w.failing[match[1]] = request; request.count > 2 && now.Sub(request.since) >= retryPatience {
+			w.end(request.cause)
+		}
+	} else if w.onWarning != nil {
+		w.onWarning(line)
 	}
 }
 
-func (w *troubleWatch) stop() {
-	if w.giveUp != nil {
-		w.giveUp.Stop()
-	}
+func (w *troubleWatch) firstFailure() error {
+	return slices.MinFunc(slices.Collect(maps.Values(w.failing)), func(a, b failingRequest) int { return a.since.Compare(b.since) }).cause
 }
 
 func explainStoreError(operation, cause string) error {
@@ -126,8 +131,8 @@ func (w *troubleWatch) explain(exit *exec.ExitError) error {
 		return failure.New(v1alpha1.ReasonSnapshotNotFound, "There is no such snapshot. It may have been thinned since it was listed.")
 	case notInside.MatchString(w.lastWords):
 		return failure.New(v1alpha1.ReasonPathNotFound, "The snapshot has no such file or folder.")
-	case w.fromStore != nil:
-		return w.fromStore
+	case len(w.failing) > 0:
+		return w.firstFailure()
 	case strings.Contains(w.lastWords, "Insufficient Storage"):
 		return failure.Full(w.lastWords)
 	case denial.MatchString(w.lastWords):

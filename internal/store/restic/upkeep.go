@@ -28,7 +28,7 @@ func (r Repository) LockHolder(ctx context.Context, id string) (string, error) {
 	var lock struct {
 		Hostname string `json:"hostname"`
 	}
-	err := r.decode(ctx, &lock, "cat", "lock", "--no-lock", "--", id)
+	err := r.decode(ctx, &lock, command{args: []string{"cat", "lock", "--no-lock", "--", id}})
 	return lock.Hostname, err
 }
 

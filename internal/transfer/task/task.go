@@ -2,7 +2,7 @@
 package task
 
 import (
-	"crypto/hmac"
+	"crypto/pbkdf2"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -73,8 +73,8 @@ func (t Task) HomePassword(storePassword string) string {
 	return derive(storePassword, "home/"+string(t.NamedHome()))
 }
 
+// derive is slow on purpose: a student may see what it gives, and could otherwise try guesses at the store's password quickly.
 func derive(password, purpose string) string {
-	mac := hmac.New(sha256.New, []byte(password))
-	mac.Write([]byte(purpose))
-	return hex.EncodeToString(mac.Sum(nil))
+	key, _ := pbkdf2.Key(sha256.New, password, []byte(purpose), 600_000, sha256.Size) // It fails only for other lengths.
+	return hex.EncodeToString(key)
 }

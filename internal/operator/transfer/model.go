@@ -21,9 +21,9 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
 
-// podSettings asks the chart what a notebook's pod would be. So the rules for its user, its confinement
+// podModels asks the chart what a notebook's pod would be. So the rules for its user, its confinement
 // and its egress have one home, and hold for a claim that has no playground too.
-type podSettings struct {
+type podModels struct {
 	chart    *chart.Chart
 	defaults values.Defaults
 	apis     *capabilities.Tracker
@@ -37,7 +37,7 @@ type model struct {
 	egress []networkingv1.NetworkPolicyEgressRule
 }
 
-func (s *podSettings) of(ctx context.Context, spec *v1alpha1.PlaygroundSpec) (model, error) {
+func (s *podModels) of(ctx context.Context, spec *v1alpha1.PlaygroundSpec) (model, error) {
 	apis, err := s.apis.Get(ctx)
 	if err != nil {
 		return model{}, err

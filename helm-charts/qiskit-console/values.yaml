@@ -53,7 +53,8 @@ store:
   storage: {size: 50Gi}
   resources:
     requests: {cpu: 20m, memory: 192Mi}
-    limits: {memory: 1Gi}
+    # Four large snapshots at once take about 1Gi.
+    limits: {memory: 2Gi}
 
 # Under `access: Console` all of a class's traffic passes through these pods, so run at least two.
 replicas: 1

@@ -71,11 +71,16 @@ func TestBackupGivesWayToAStart(t *testing.T) {
 	first := awaitCopying(n, name)
 	allow()
 
-	n.PatchPlayground("lab", fmt.Sprintf("{metadata: {annotations: {%s: null}}}", v1alpha1.AnnotationStopped))
+	// A Job may stay if the notebook gets its node at once, so this one gets none at first.
+	n.PatchPlayground("lab", fmt.Sprintf("{metadata: {annotations: {%s: null}}, spec: {nodeSelector: {pool: elsewhere}}}", v1alpha1.AnnotationStopped))
 	n.AwaitGone(first.Name, &corev1.Pod{})
+	harness.Await(n, name, func(c *assert.CollectT, transfer *v1alpha1.QiskitTransfer) {
+		assert.Equal(c, v1alpha1.ReasonClaimBusy, transfer.Status.Reason, transfer.Status.Message)
+	})
+	n.PatchPlayground("lab", "{spec: {nodeSelector: null}}")
 	n.AwaitReason("lab", v1alpha1.ReasonRunning)
 	defer n.ForbidPodChanges()()
-	assert.False(t, harness.Get[v1alpha1.QiskitTransfer](n, name).IsFinished())
+	awaitCopying(n, name)
 	inHome(n, "lab", releaseJobs)
 	status := awaitTransfer(n, name, v1alpha1.ReasonCompleted)
 	assert.Zero(t, status.Interruptions, "a student's starts must not use up the attempts")

@@ -17,7 +17,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
-// A snapshot of a home with this sparse file takes hours, and ends at once when the file is emptied. So a test decides how long a Job runs.
+// A snapshot of a home with this sparse file takes over half an hour, and ends at once when the file is emptied. So a test decides how long a Job runs.
 const holdJobs, releaseJobs = "truncate --size 4T hold", "truncate --size 0 hold"
 
 const snapshotOfLab = "{playground: lab, snapshot: {keep: {}}}"

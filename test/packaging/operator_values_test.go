@@ -21,7 +21,7 @@ func operatorPod(t *testing.T, helm, values string) corev1.PodTemplateSpec {
 func TestTheOperatorReadsTheChartsSettings(t *testing.T) {
 	t.Parallel()
 	for _, helm := range []string{"helm3", "helm4"} {
-		container := operatorPod(t, helm, `{watchNamespaces: [physics, chemistry], maxWorkers: 0, passProxy: true, defaults: {
+		container := operatorPod(t, helm, `{watchNamespaces: [physics, chemistry], maxWorkers: 0, maxTransfers: 12, passProxy: true, defaults: {
 			requests: {cpu: 0.5, memory: 1073741824}, limits: {cpu: none, example.com/gpu: 1},
 			storageSize: 10000000000, storageClass: fast, pullPolicy: Always}}`).Spec.Containers[0]
 		env := map[string]string{}
@@ -38,7 +38,7 @@ func TestTheOperatorReadsTheChartsSettings(t *testing.T) {
 		assert.Equal(t, notebookImage, options.Defaults.Image)
 		for flag, want := range map[string]string{
 			"default-requests": "cpu=500m,memory=1073741824", "default-limits": "example.com/gpu=1,memory=2Gi", "default-storage-size": "10G",
-			"default-storage-class": "fast", "default-pull-policy": "Always", "max-workers": "0", "pass-proxy": "true",
+			"default-storage-class": "fast", "default-pull-policy": "Always", "max-workers": "0", "max-transfers": "12", "pass-proxy": "true",
 		} {
 			assert.Equal(t, want, flags.Lookup(flag).Value.String(), "%s by %s", flag, helm)
 		}

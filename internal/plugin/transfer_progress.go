@@ -51,12 +51,15 @@ func (v *transferView) show(seen *v1alpha1.QiskitTransfer, operator transfer.Ope
 	}
 }
 
+// endBar erases the bar, whose last reading is some seconds short of the end.
 func (v *transferView) endBar() {
-	v.bar.Close()
+	if v.bar.shown != nil {
+		_ = v.bar.shown.Clear() // It fails only if the terminal is gone.
+	}
 	v.bar = bar{}
 }
 
-// transferStage is empty while there is nothing to say. A transfer has no message until it leaves the queue.
+// transferStage is empty while there is nothing to say. A transfer in the queue may have no message.
 func transferStage(seen *v1alpha1.QiskitTransfer, operator transfer.Operator) string {
 	switch {
 	case operator == transfer.OperatorSilent:

@@ -29,7 +29,8 @@ func (p *packagedPlugin) inHome(name, script string) string {
 
 func TestBackupThroughThePlugin(t *testing.T) {
 	t.Parallel()
-	p := pluginIn(newStore(t).Namespace, installPlugin(t))
+	store := newStore(t)
+	p := pluginIn(store.Namespace, installPlugin(t))
 	p.createSmall("lab")
 	const file = "wörk [1]/a*.txt"
 	p.inHome("lab", "mkdir 'wörk [1]' && echo first >'"+file+"' && echo other >'wörk [1]/ab.txt'")
@@ -40,15 +41,6 @@ func TestBackupThroughThePlugin(t *testing.T) {
 	folder := regexp.MustCompile(`restored-[-0-9]+`).FindString(said)
 	assert.Equal(t, "second\nfirst", p.inHome("lab", "cat '"+file+"' && find "+folder+" -type f -exec cat {} +"), said)
 	p.fails(v1alpha1.ReasonPathNotFound, "restore", "lab", "--snapshot", id, "--path", `wörk [1]\ab.txt`)
-
-	// Ctrl-C leaves neither a transfer nor its Job.
-	_, end := p.runUntil("pod", "snapshots", "lab")
-	assertStatus(t, 130, end(syscall.SIGINT))
-	p.Eventually(func(c *assert.CollectT) {
-		var jobs batchv1.JobList
-		require.NoError(c, p.Client.List(t.Context(), &jobs, client.InNamespace(p.Name)))
-		assert.Empty(c, jobs.Items)
-	})
 
 	p.run("delete", "lab")
 	assert.Equal(t, id, p.run("snapshots", "lab", "-o", "name"), "a kept claim")
@@ -63,4 +55,14 @@ func TestBackupThroughThePlugin(t *testing.T) {
 	p.run("restore", "lab", "--snapshot", id, "--force")
 	assert.Equal(t, "first", p.inHome("lab", "cat '"+file+"'"))
 	assert.Equal(t, id, p.run("snapshots", "lab", "-o", "name"), "the snapshots are its own again")
+
+	// Ctrl-C leaves no Job. This one is still waiting for the store.
+	store.stop()
+	_, end := p.runUntil("pod", "snapshots", "lab")
+	assertStatus(t, 130, end(syscall.SIGINT))
+	p.Eventually(func(c *assert.CollectT) {
+		var jobs batchv1.JobList
+		require.NoError(c, p.Client.List(t.Context(), &jobs, client.InNamespace(p.Name)))
+		assert.Empty(c, jobs.Items)
+	})
 }

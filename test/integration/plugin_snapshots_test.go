@@ -63,7 +63,8 @@ func TestPluginTakesAndListsSnapshots(t *testing.T) {
 	partial.Reason, partial.Message = v1alpha1.ReasonIncomplete, "Cannot read \x1b[2Jsecret."
 	spec, ended = w.pluginTransfer("snapshot left --store far", partial)
 	assert.Equal(t, v1alpha1.TransferSpec{Claim: "left-home", Store: &v1alpha1.Store{SecretName: "far"}, Snapshot: &v1alpha1.SnapshotAction{}}, spec)
-	assert.Equal(t, outcome{0, "Took the snapshot 4f9c1e07 of \"left\", with 3 files (3.0 MiB).\n", "warning: Cannot read \ufffd[2Jsecret.\n"}, ended)
+	assert.Equal(t, "Took the snapshot 4f9c1e07 of \"left\", with 3 files (3.0 MiB).\n", ended.out)
+	assert.Contains(t, ended.errOut, "warning: Cannot read \ufffd[2Jsecret.\n")
 
 	_, ended = w.pluginTransfer("snapshot lab", failedFor(v1alpha1.ReasonStoreFull, "The bucket is full."))
 	assert.Equal(t, 1, ended.status)

@@ -57,8 +57,9 @@ func startNode(t *testing.T) *node {
 
 func (n *node) kubectl(t *testing.T, input string, args ...string) string {
 	t.Helper()
-	command := exec.Command(filepath.Join(n.tools, "kubectl"), append(args,
-		"--kubeconfig", n.kubeconfig, "--cache-dir", filepath.Join(filepath.Dir(n.kubeconfig), "kubectl"), "--namespace", n.ns.Name)...)
+	command := exec.Command(filepath.Join(n.tools, "kubectl"), append([]string{
+		"--kubeconfig", n.kubeconfig, "--cache-dir", filepath.Join(filepath.Dir(n.kubeconfig), "kubectl"), "--namespace", n.ns.Name,
+	}, args...)...)
 	command.Stdin = strings.NewReader(input)
 	output, err := command.CombinedOutput()
 	require.NoError(t, err, "%s", output)

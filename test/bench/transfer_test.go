@@ -63,29 +63,35 @@ func TestTransferAgainstRestic(t *testing.T) {
 	files := scaled(t, 10_000)
 	inHome("python - <<'PYTHON'" + fmt.Sprintf(writeFiles, files) + "\nPYTHON\nsync")
 
-	var starts []time.Duration
-	ours, plain := map[string][]time.Duration{}, map[string][]time.Duration{}
+	took := map[string][]time.Duration{}
+	record := func(what string, duration time.Duration) {
+		took[what] = append(took[what], duration)
+		inHome("for copy in restored-*; do [[ ! -d $copy ]] || { diff -r data $copy/data; rm -r $copy; }; done; sync")
+	}
 	for turn := range scaled(t, 3) {
 		// Each turn fills new repositories, so that nothing is deduplicated.
 		repository := fmt.Sprint("plain-", turn)
 		node.ns.Patch("lab-home", &corev1.PersistentVolumeClaim{}, fmt.Sprintf("{metadata: {annotations: {%s: %q}}}", v1alpha1.AnnotationHomeID, v1alpha1.NewHomeID()))
-		start := node.timeRestic(t, repository, "version")
-		starts = append(starts, start)
-		add := func(times map[string][]time.Duration, action string, took time.Duration) {
-			times[action] = append(times[action], took-start)
-			inHome("for copy in restored-*; do [[ ! -d $copy ]] || { diff -r data $copy/data; rm -r $copy; }; done; sync")
+		for range scaled(t, 3) {
+			record("start", node.timeRestic(t, repository, "version"))
 		}
-		add(ours, "snapshot", node.timeTransfer(t, v1alpha1.TransferSpec{Snapshot: &v1alpha1.SnapshotAction{}}))
-		add(plain, "snapshot", node.timeRestic(t, repository, "init")-start+node.timeRestic(t, repository, "backup", "."))
-		add(ours, "restore", node.timeTransfer(t, v1alpha1.TransferSpec{Restore: &v1alpha1.RestoreAction{Snapshot: "latest"}, ExpiresAt: &metav1.Time{Time: time.Now().Add(time.Hour)}}))
-		add(plain, "restore", node.timeRestic(t, repository, "restore", "latest", "--target=restored-plain"))
+		record("snapshot", node.timeTransfer(t, v1alpha1.TransferSpec{Snapshot: &v1alpha1.SnapshotAction{}}))
+		record("plain init", node.timeRestic(t, repository, "init"))
+		record("plain backup", node.timeRestic(t, repository, "backup", "."))
+		record("restore", node.timeTransfer(t, v1alpha1.TransferSpec{Restore: &v1alpha1.RestoreAction{Snapshot: "latest"}, ExpiresAt: &metav1.Time{Time: time.Now().Add(time.Hour)}}))
+		record("plain restore", node.timeRestic(t, repository, "restore", "latest", "--target=restored-plain"))
 	}
-	for _, action := range []string{"snapshot", "restore"} {
-		ours, plain := median(ours[action]), median(plain[action])
-		ratio := ours.Seconds() / plain.Seconds()
-		results.target(fmt.Sprintf("A %s of %d files and %d MB, against plain restic", action, files, files/10), "at most 1.3 times, plus a pod's start", ratio <= 1.3,
-			"%.2f times (%s against %s), plus %s", ratio, seconds(ours), seconds(plain), seconds(median(starts)))
+	start := median(took["start"])
+	net := func(what string) time.Duration { return median(took[what]) - start }
+	report := func(action string, plain time.Duration) {
+		ratio := net(action).Seconds() / plain.Seconds()
+		// On a busy machine a pod's start varies by more than the copy takes, and the figures mean nothing.
+		met := plain > 0 && ratio > 0 && ratio <= 1.3
+		results.target(fmt.Sprintf("A %s of %d files and %d MB, against plain restic", action, files, files/10), "at most 1.3 times, plus a pod's start", met,
+			"%.2f times (%s against %s), plus %s", ratio, seconds(net(action)), seconds(plain), seconds(start))
 	}
+	report("snapshot", net("plain init")+net("plain backup"))
+	report("restore", net("plain restore"))
 }
 
 // timeTransfer runs from the creation of a transfer for the playground "lab" until its status says that it is done.

@@ -73,6 +73,9 @@ type Snapshot struct {
 	// Archive says that it is never thinned.
 	// +optional
 	Archive bool `json:"archive,omitempty"`
+	// Incomplete says that it lacks files which could not be read.
+	// +optional
+	Incomplete bool `json:"incomplete,omitempty"`
 }
 
 // Progress is how far a copy has come. The totals grow while the files are being counted.

@@ -980,6 +980,9 @@ spec:
       - description: ID is restic's short id.
         displayName: ID
         path: snapshot.id
+      - description: Incomplete says that it lacks files which could not be read.
+        displayName: Incomplete
+        path: snapshot.incomplete
       - description: Time is when the snapshot was begun.
         displayName: Time
         path: snapshot.time

@@ -336,6 +336,10 @@ spec:
                   id:
                     description: ID is restic's short id.
                     type: string
+                  incomplete:
+                    description: Incomplete says that it lacks files which could not
+                      be read.
+                    type: boolean
                   time:
                     description: Time is when the snapshot was begun.
                     format: date-time
@@ -372,6 +376,10 @@ spec:
                     id:
                       description: ID is restic's short id.
                       type: string
+                    incomplete:
+                      description: Incomplete says that it lacks files which could
+                        not be read.
+                      type: boolean
                     time:
                       description: Time is when the snapshot was begun.
                       format: date-time

@@ -61,7 +61,7 @@ replicas: 1
 resources:
   requests: {cpu: 20m, memory: 64Mi}
   # This leaves room for three restic processes, with which the console reads snapshots.
-  limits: {memory: 768Mi}
+  limits: {memory: 1Gi}
 # These apply to the store's pod too, as do imagePullPolicy and imagePullSecrets.
 nodeSelector: {}
 tolerations: []

@@ -32,7 +32,7 @@ var backupCauses = map[string]string{
 	v1alpha1.ReasonImagePullFailed:  "The program that copies files could not be downloaded.",
 	v1alpha1.ReasonUnschedulable:    "The cluster had no room to make the copy.",
 	v1alpha1.ReasonQuotaExceeded:    "The class's allowance had no room to make the copy.",
-	v1alpha1.ReasonOutOfMemory:      "The copy ran out of memory.",
+	v1alpha1.ReasonOutOfMemory:      "There are too many files to handle at once. Choose a smaller folder, or tell your administrator.",
 	v1alpha1.ReasonExpired:          "The request waited too long for its turn.",
 	v1alpha1.ReasonInterrupted:      "The copy was interrupted too often.",
 }

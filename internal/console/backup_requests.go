@@ -73,7 +73,7 @@ func (c *Console) currentSnapshot(call *call, store *snapshots.Store) (*v1alpha1
 		return nil, err
 	}
 	taken, err := store.SnapshotsOf(call.ctx, call.member.Ref(), id)
-	if len(taken) == 0 || taken[0].Time.Time.Before(since) {
+	if len(taken) == 0 || taken[0].Incomplete || taken[0].Time.Time.Before(since) {
 		return nil, err
 	}
 	return &taken[0], nil

@@ -59,9 +59,9 @@ func (a *app) printSnapshots(snapshots []v1alpha1.Snapshot, format *output, with
 		}
 		return nil
 	}
-	rows := [][]any{{"ID", "TIME", "AGE", "FILES", "SIZE", "ARCHIVE", "HOME"}}
+	rows := [][]any{{"ID", "TIME", "AGE", "FILES", "SIZE", "ARCHIVE", "INCOMPLETE", "HOME"}}
 	for _, snapshot := range snapshots {
-		rows = append(rows, []any{snapshot.ID, localTime(snapshot.Time.Time), ago(snapshot.Time.Time), snapshot.Files, byteSize(snapshot.Bytes), yesOrNothing(snapshot.Archive), snapshot.Home})
+		rows = append(rows, []any{snapshot.ID, localTime(snapshot.Time.Time), ago(snapshot.Time.Time), snapshot.Files, byteSize(snapshot.Bytes), yesOrNothing(snapshot.Archive), yesOrNothing(snapshot.Incomplete), snapshot.Home})
 	}
 	if !withHome && format.format != "wide" {
 		for i, row := range rows {

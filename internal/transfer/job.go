@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
@@ -111,8 +109,4 @@ func (j *Job) say(reason, message string) func(v1alpha1.Progress) {
 		report.Progress = &progress
 		j.log(report)
 	}
-}
-
-func describe(home v1alpha1.HomeID, snapshot restic.Snapshot) v1alpha1.Snapshot {
-	return v1alpha1.Snapshot{ID: snapshot.ShortID(), Home: home, Time: metav1.NewTime(snapshot.Time), Files: snapshot.Files, Bytes: snapshot.Bytes, Archive: snapshot.Archive}
 }

@@ -37,7 +37,7 @@ func (j *Job) list(ctx context.Context, action v1alpha1.ListAction) (report task
 			return report, err
 		}
 		for _, snapshot := range snapshots {
-			found = append(found, describe(home, snapshot))
+			found = append(found, snapshot.Of(home))
 		}
 	}
 	slices.SortStableFunc(found, func(a, b v1alpha1.Snapshot) int { return b.Time.Compare(a.Time.Time) })

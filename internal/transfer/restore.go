@@ -45,7 +45,7 @@ func (j *Job) restore(ctx context.Context, action v1alpha1.RestoreAction) (repor
 		return report, err
 	}
 	restore := restic.Restore{Snapshot: snapshot.ID, Path: action.Path, Exclude: notTheUsers, Progress: j.say(v1alpha1.ReasonCopying, "Copying files from the store.")}
-	report.Reason, report.Result.Snapshot = v1alpha1.ReasonCompleted, new(describe(home, snapshot))
+	report.Reason, report.Result.Snapshot = v1alpha1.ReasonCompleted, new(snapshot.Of(home))
 	if !action.InPlace {
 		report.Result.Folder, err = restoreBeside(ctx, repository, root, snapshot, restore)
 		report.Message = fmt.Sprintf("The files of the snapshot %s are in the folder %s.", snapshot.ShortID(), report.Result.Folder)

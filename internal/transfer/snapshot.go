@@ -35,7 +35,7 @@ func (j *Job) snapshot(ctx context.Context, action v1alpha1.SnapshotAction) (tas
 		return task.Report{}, err
 	}
 	report := task.Report{Reason: v1alpha1.ReasonCompleted, Message: fmt.Sprintf("The snapshot %s was taken.", snapshot.ShortID())}
-	report.Result.Snapshot = new(describe(j.Home, snapshot))
+	report.Result.Snapshot = new(snapshot.Of(j.Home))
 	if len(unread) > 0 {
 		report.Reason = v1alpha1.ReasonIncomplete
 		report.Message = fmt.Sprintf("The snapshot %s lacks %d of the home's files or folders, such as %.150q, which could not be read. Make them readable, with chmod u+rX.", snapshot.ShortID(), len(unread), unread[0].Path)

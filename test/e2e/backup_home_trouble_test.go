@@ -21,6 +21,9 @@ func TestBackupSaysWhatAHomeHidesAndWhenItIsFull(t *testing.T) {
 	taken := awaitTransfer(n, createTransfer(n, snapshotOfLab), v1alpha1.ReasonIncomplete)
 	assert.Equal(t, v1alpha1.TransferSucceeded, taken.Phase)
 	assert.Contains(t, taken.Message, `lacks 1 of the home's files or folders, such as "hidden"`)
+	listed := runTransfer(n, "{playground: lab, list: {}}").Snapshots[0]
+	assert.Equal(t, taken.Snapshot.ID, listed.ID)
+	assert.True(t, listed.Incomplete)
 	verified := awaitTransfer(n, createTransfer(n, "{playground: lab, snapshot: {verify: true}}"), v1alpha1.ReasonIncomplete)
 	assert.Equal(t, v1alpha1.TransferFailed, verified.Phase)
 

@@ -10,8 +10,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/restic"
@@ -72,7 +70,7 @@ func (h *Home) snapshots(ctx context.Context) (all []v1alpha1.Snapshot, err erro
 	err = h.store.browse(ctx, func(ctx context.Context) error {
 		listed, err := h.repository.Snapshots(ctx)
 		for _, one := range listed {
-			snapshot := v1alpha1.Snapshot{ID: one.ShortID(), Home: h.id, Time: metav1.NewTime(one.Time), Files: one.Files, Bytes: one.Bytes, Archive: one.Archive}
+			snapshot := one.Of(h.id)
 			h.store.reader.cache.add(h.key(snapshot.ID), snapshot, 2*overhead)
 			all = append(all, snapshot)
 		}

@@ -59,7 +59,9 @@ func (s *Store) Home(ctx context.Context, student v1alpha1.StudentRef, id v1alph
 	case !isOwn:
 		return nil, failure.New(v1alpha1.ReasonNotOwnHome, "The store has no such home of this student.")
 	default:
-		return &Home{store: s, id: id, repository: s.bucket.Home(id)}, nil
+		repository := s.bucket.Home(id)
+		repository.MaxMemory = maxMemory
+		return &Home{store: s, id: id, repository: repository}, nil
 	}
 }
 

@@ -12,6 +12,8 @@ import (
 const (
 	// maxProcesses is how many restic processes run at once. Each takes about 70 MiB.
 	maxProcesses = 3
+	// maxMemory is where one of them fails, so that a home with a vast folder cannot end the console.
+	maxMemory = 256 << 20
 	// maxDownloads leaves one of them for browsing.
 	maxDownloads = maxProcesses - 1
 	// slotPatience lets a few short reads go first, or a request end that its browser has just replaced.

@@ -2,6 +2,7 @@ package restic
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -65,7 +66,16 @@ func (r Repository) Backup(ctx context.Context, backup Backup) (snapshot Snapsho
 	if snapshot.ID == "" {
 		return Snapshot{}, nil, errors.New("restic ended without naming a snapshot")
 	}
-	return snapshot, unread, nil
+	if snapshot.Incomplete = len(unread) > 0; snapshot.Incomplete {
+		// A tag gives the snapshot a new id.
+		err := r.run(ctx, command{args: []string{"tag", "--add=" + incompleteTag, "--retry-lock=10s", snapshot.ID}, stdout: eachMessage(func(m struct {
+			ID string `json:"new_snapshot_id"`
+		}) {
+			snapshot.ID = cmp.Or(m.ID, snapshot.ID)
+		})})
+		return snapshot, unread, err
+	}
+	return snapshot, nil, nil
 }
 
 // BackupFile takes a snapshot that has only this file, and is never thinned.

@@ -11,26 +11,37 @@ import (
 	"strings"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 )
 
 // Nothing in this file takes a lock, so it all works on a store that is full, and leaves nothing behind.
 
-// archiveTag is on the snapshots that are never thinned.
-const archiveTag = "archive"
+const (
+	// archiveTag is on the snapshots that are never thinned.
+	archiveTag = "archive"
+	// incompleteTag is on those that lack files which could not be read.
+	incompleteTag = "incomplete"
+)
 
 // Snapshot is a home as it was at one time.
 type Snapshot struct {
 	// ID is the whole id.
-	ID           string
-	Time         time.Time
-	Files, Bytes int64
-	Archive      bool
+	ID                  string
+	Time                time.Time
+	Files, Bytes        int64
+	Archive, Incomplete bool
 }
 
 // ShortID is the id as restic shows it.
 func (s Snapshot) ShortID() string { return s.ID[:min(8, len(s.ID))] }
+
+// Of describes the snapshot as one of this home.
+func (s Snapshot) Of(home v1alpha1.HomeID) v1alpha1.Snapshot {
+	return v1alpha1.Snapshot{ID: s.ShortID(), Home: home, Time: metav1.NewTime(s.Time), Files: s.Files, Bytes: s.Bytes, Archive: s.Archive, Incomplete: s.Incomplete}
+}
 
 // totals are in a stored snapshot's summary, and in that of a backup.
 type totals struct {
@@ -65,7 +76,10 @@ func (r Repository) SnapshotsAndDamage(ctx context.Context) (_ []Snapshot, damag
 	}
 	snapshots := make([]Snapshot, len(listed))
 	for i, one := range listed {
-		snapshots[i] = Snapshot{ID: one.ID, Time: one.Time, Files: one.Summary.Files, Bytes: one.Summary.Bytes, Archive: slices.Contains(one.Tags, archiveTag)}
+		snapshots[i] = Snapshot{
+			ID: one.ID, Time: one.Time, Files: one.Summary.Files, Bytes: one.Summary.Bytes,
+			Archive: slices.Contains(one.Tags, archiveTag), Incomplete: slices.Contains(one.Tags, incompleteTag),
+		}
 	}
 	slices.SortFunc(snapshots, func(a, b Snapshot) int { return b.Time.Compare(a.Time) })
 	return snapshots, damaged, nil
@@ -112,6 +126,12 @@ const (
 // After an error, what was written may look whole, since restic closes the archive.
 func (r Repository) Dump(ctx context.Context, snapshot, name string, format Format, to io.Writer) error {
 	parent, base := path.Split(path.Join("/", name))
+	// dump ends an archive, with success, at the first folder that it cannot load. ls fails there. A tar is only made to be compared.
+	if format == Zip {
+		if err := r.read(ctx, io.Discard, "ls", "--recursive", "--", snapshot+":"+parent, "/"+base); err != nil {
+			return err
+		}
+	}
 	// A pipe of os/exec's own would be closed exitPatience after restic's end, even if a slow reader had yet to get the rest.
 	output, input, err := os.Pipe()
 	if err != nil {
@@ -129,7 +149,7 @@ func (r Repository) Dump(ctx context.Context, snapshot, name string, format Form
 }
 
 func (r Repository) read(ctx context.Context, to io.Writer, args ...string) error {
-	err := r.run(ctx, command{args: append([]string{"--no-lock"}, args...), stdout: to})
+	err := r.run(ctx, command{args: append([]string{"--no-lock"}, args...), stdout: to, isStrict: true})
 	if errors.Is(err, ErrNoRepository) {
 		return failure.New(v1alpha1.ReasonSnapshotNotFound, "The store has no snapshot of this home.")
 	}

@@ -2,6 +2,9 @@ package restic
 
 import (
 	"bytes"
+	"io"
+	"os"
+	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -9,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
@@ -23,15 +27,30 @@ func (w *lateWriter) Write(data []byte) (int, error) {
 	return w.written.Write(data)
 }
 
-func TestADumpWaitsForASlowReader(t *testing.T) {
+func TestDump(t *testing.T) {
 	tools, err := harness.Tools("restic")
 	require.NoError(t, err)
 	t.Setenv("PATH", tools)
-	repository, content := Repository{Location: t.TempDir(), Password: "test"}, bytes.Repeat([]byte("x"), 48<<10) // That fits in a pipe.
+	repository, dir, content := Repository{Location: t.TempDir(), Password: "test"}, t.TempDir(), bytes.Repeat([]byte("x"), 48<<10) // That fits in a pipe.
 	require.NoError(t, repository.Init(t.Context()))
-	require.NoError(t, repository.BackupFile(t.Context(), "file", content))
+	backUp := func(name string) {
+		require.NoError(t, os.MkdirAll(filepath.Join(dir, filepath.Dir(name)), 0o755))
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), content, 0o644))
+		_, _, err := repository.Backup(t.Context(), Backup{Dir: dir, Progress: func(v1alpha1.Progress) {}})
+		require.NoError(t, err)
+	}
+	backUp("folder/file")
+	firstIndex, err := filepath.Glob(repository.Location + "/index/*")
+	require.NoError(t, err)
+	backUp("later")
 
-	var slow lateWriter
-	require.NoError(t, repository.Dump(t.Context(), "latest", "file", Zip, &slow))
-	assert.Equal(t, len(content), slow.written.Len())
+	t.Run("waits for a slow reader", func(t *testing.T) {
+		var slow lateWriter
+		require.NoError(t, repository.Dump(t.Context(), "latest", "later", Tar, &slow))
+		assert.Equal(t, len(content), slow.written.Len())
+	})
+	t.Run("fails for a folder that is lost", func(t *testing.T) {
+		require.NoError(t, os.Remove(firstIndex[0]))
+		assert.ErrorContains(t, repository.Dump(t.Context(), "latest", "", Zip, io.Discard), "not found in repository")
+	})
 }

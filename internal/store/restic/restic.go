@@ -3,10 +3,11 @@ package restic
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -14,8 +15,12 @@ import (
 	"time"
 )
 
-// exitPatience is how long restic gets to remove its lock once it has been told to end.
-const exitPatience = 3 * time.Second
+const (
+	// exitPatience is how long restic gets to remove its lock once it has been told to end.
+	exitPatience = 3 * time.Second
+	// maxLine bounds what is held of restic's output. The list of some thousands of snapshots is one line.
+	maxLine = 16 << 20
+)
 
 // Repository says where a repository is, and how it is opened.
 type Repository struct {
@@ -28,6 +33,8 @@ type Repository struct {
 	CA []byte
 	// CacheDir speeds up commands that read all of a snapshot's folders. Without it nothing is cached.
 	CacheDir string
+	// MaxMemory, if set, bounds each run of restic, which loads every folder that it meets whole.
+	MaxMemory uint64
 }
 
 // command is one run of restic.
@@ -40,6 +47,8 @@ type command struct {
 	onFileError func(FileError) error
 	// onWarning is told of the other lines of text on standard error.
 	onWarning func(string)
+	// isStrict makes an error of a request that has failed, even if restic ends with success.
+	isStrict bool
 }
 
 // run returns what restic's trouble means, as a *failure.Error where that is known.
@@ -64,24 +73,39 @@ func (r Repository) run(ctx context.Context, c command) error {
 	process.Env = slices.Concat(os.Environ(), r.Env, []string{"RESTIC_REPOSITORY=" + r.Location, "RESTIC_PASSWORD=" + r.Password, "RESTIC_PROGRESS_FPS=1"})
 	process.Dir, process.Stdin, process.Stdout, process.Stderr = c.dir, c.stdin, c.stdout, &lineWriter{each: trouble.read}
 	process.Cancel, process.WaitDelay = func() error { return process.Process.Signal(os.Interrupt) }, exitPatience
-	err := process.Run()
+	err := r.runWithinMemory(process)
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		return trouble.explain(exit)
 	}
+	if err == nil && c.isStrict && len(trouble.failing) > 0 {
+		return trouble.firstFailure()
+	}
 	return err
 }
 
-// decode runs a command that prints one JSON value.
+func (r Repository) runWithinMemory(process *exec.Cmd) error {
+	if r.MaxMemory == 0 {
+		return process.Run()
+	}
+	process.Env = append(process.Env, fmt.Sprint("GOMEMLIMIT=", r.MaxMemory/2))
+	if err := process.Start(); err != nil {
+		return err
+	}
+	limitErr := limitMemory(process.Process.Pid, r.MaxMemory)
+	return cmp.Or(process.Wait(), limitErr)
+}
+
+// decode runs a command that prints one line of JSON.
 func (r Repository) decode(ctx context.Context, into any, c command) error {
-	var output bytes.Buffer
-	c.stdout = &output
+	decodeErr := errors.New("restic printed nothing")
+	c.stdout = &lineWriter{each: func(line []byte) { decodeErr = json.Unmarshal(line, into) }}
 	if err := r.run(ctx, c); err != nil {
 		return err
 	}
-	return json.Unmarshal(output.Bytes(), into)
+	return decodeErr
 }
 
 func writeTemp(content []byte) (name string, err error) {
@@ -100,7 +124,9 @@ type lineWriter struct {
 }
 
 func (w *lineWriter) Write(data []byte) (int, error) {
-	w.pending = append(w.pending, data...)
+	if w.pending = append(w.pending, data...); len(w.pending) > maxLine {
+		return 0, bufio.ErrTooLong
+	}
 	for {
 		used, line, _ := bufio.ScanLines(w.pending, false) // It never fails.
 		if used == 0 {

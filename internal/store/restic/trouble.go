@@ -34,11 +34,12 @@ var ErrNoRepository = errors.New("there is no repository")
 var errIncomplete = errors.New("some files were left out")
 
 var (
-	storeError = regexp.MustCompile(`^((\w+)\(.*\)) (?:returned error, retrying after \S+:|failed:) (.*)`)
-	recovery   = regexp.MustCompile(`^(\w+\(.*\)) operation successful after`)
-	noAnswer   = regexp.MustCompile(`(?i)dial tcp|connection (refused|reset|closed)|broken pipe|EOF|timeout|canceled|x509|bad gateway`)
-	denial     = regexp.MustCompile(`(?i)access denied|access key|signature|forbidden|unauthorized`)
-	notInside  = regexp.MustCompile(`not found in snapshot|should be a (dir|file)|: not (found|a directory)`)
+	storeError  = regexp.MustCompile(`^((\w+)\(.*\)) (?:returned error, retrying after \S+:|failed:) (.*)`)
+	recovery    = regexp.MustCompile(`^(\w+\(.*\)) operation successful after`)
+	noAnswer    = regexp.MustCompile(`(?i)dial tcp|connection (refused|reset|closed)|broken pipe|EOF|timeout|canceled|x509|bad gateway`)
+	denial      = regexp.MustCompile(`(?i)access denied|access key|signature|forbidden|unauthorized`)
+	outOfMemory = regexp.MustCompile(`^fatal error: .*(out of memory|cannot allocate memory)`)
+	notInside   = regexp.MustCompile(`not found in snapshot|should be a (dir|file)|: not (found|a directory)`)
 )
 
 // FileError is a file that could not be read or written.
@@ -95,6 +96,8 @@ func (w *troubleWatch) readText(line string, now time.Time) {
 		if w.failing[match[1]] = request; request.count > 2 && now.Sub(request.since) >= retryPatience {
 			w.end(request.cause)
 		}
+	} else if outOfMemory.MatchString(line) {
+		w.end(failure.New(v1alpha1.ReasonOutOfMemory, "restic ran out of memory, which grows with the number of files in a snapshot."))
 	} else if w.onWarning != nil {
 		w.onWarning(line)
 	}

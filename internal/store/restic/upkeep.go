@@ -1,7 +1,9 @@
 package restic
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"strings"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -28,7 +30,11 @@ func (r Repository) LockHolder(ctx context.Context, id string) (string, error) {
 	var lock struct {
 		Hostname string `json:"hostname"`
 	}
-	err := r.decode(ctx, &lock, command{args: []string{"cat", "lock", "--no-lock", "--", id}})
+	var output bytes.Buffer
+	if err := r.run(ctx, command{args: []string{"cat", "lock", "--no-lock", "--", id}, stdout: &output}); err != nil {
+		return "", err
+	}
+	err := json.Unmarshal(output.Bytes(), &lock)
 	return lock.Hostname, err
 }
 

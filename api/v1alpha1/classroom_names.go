@@ -40,6 +40,8 @@ const (
 	AnnotationClassReplaceLinks = "qiskit.ibm.com/class-replace-links"
 	// AnnotationMoveNumber, on a student's claim, counts the moves that led to it. The highest has their current files.
 	AnnotationMoveNumber = "qiskit.ibm.com/move-number"
+	// AnnotationLastWrite, on a student's claim, gets a new value from whatever writes to it, other than its playground. A move then copies it again.
+	AnnotationLastWrite = "qiskit.ibm.com/last-write"
 )
 
 // ClassroomFinalizer keeps a deleted classroom until its students' playgrounds, tokens and links have been ended.

@@ -33,6 +33,7 @@ func newRelocation(t *testing.T) relocation {
 	w.standInForTransfers()
 	w.consent(own, w.Name)
 	w.createClass(kim)
+	w.Create(&corev1.Secret{ObjectMeta: w.Meta("bucket")})
 	w.patchClass(`{spec: {store: {secretName: bucket}}}`)
 	testenv.StartPod(w.Namespace, "phys-s1")
 	w.AwaitReason("phys-s1", v1alpha1.ReasonRunning)

@@ -76,7 +76,7 @@ func TestAMoveThatWasUndoneCopiesTheHomeAgain(t *testing.T) {
 	assert.Equal(t, first.UID, r.copied().UID)
 }
 
-func TestAMoveUsesNoSnapshotFromBeforeThePodLastRan(t *testing.T) {
+func TestAMoveUsesNoSnapshotFromBeforeTheLastRunOrWrite(t *testing.T) {
 	r := newRelocation(t)
 	early := r.begin()
 	r.operator.Kill()
@@ -86,6 +86,10 @@ func TestAMoveUsesNoSnapshotFromBeforeThePodLastRan(t *testing.T) {
 	}
 	r.restart()
 	r.awaitRestoreOf(awaitOpenTransfer(r.Namespace, moveTransfer))
+
+	r.Patch("phys-s1-home", &corev1.PersistentVolumeClaim{}, annotation(v1alpha1.AnnotationLastWrite, "a restore"))
+	r.own.AwaitGone(moveTransfer, &v1alpha1.QiskitTransfer{})
+	awaitOpenTransfer(r.Namespace, moveTransfer)
 }
 
 func TestAMoveThatFailsSaysWhyAndIsTriedAgain(t *testing.T) {
@@ -118,7 +122,14 @@ func TestAStudentIsNotStoppedForAMoveThatCannotWork(t *testing.T) {
 			claim.Namespace = r.own.Name
 			r.Create(claim)
 		}, `a claim named "phys-s1-home" already`},
-		"a missing Secret": {func(r relocation) { r.patchClass(`{spec: {template: {ibmQuantum: {secretName: account}}}}`) }, `lacks the Secret "account"`},
+		"a missing Secret":       {func(r relocation) { r.patchClass(`{spec: {template: {ibmQuantum: {secretName: account}}}}`) }, `lacks the Secret "account"`},
+		"a store with no Secret": {func(r relocation) { r.Delete("bucket", &corev1.Secret{}) }, `no Secret "bucket"`},
+		"an earlier copy that is too small": {func(r relocation) {
+			claim := r.newClaim("phys-s1-home")
+			claim.Namespace, claim.Labels = r.own.Name, r.claim("phys-s1").Labels
+			class.MarkOperatorCopy(claim, "earlier")
+			r.Create(claim)
+		}, "Grow it to 5Gi"},
 		"no quota": {func(r relocation) {
 			none := corev1.ResourceList{corev1.ResourcePersistentVolumeClaims: resource.MustParse("0")}
 			quota := &corev1.ResourceQuota{ObjectMeta: r.own.Meta("quota"), Spec: corev1.ResourceQuotaSpec{Hard: none}}

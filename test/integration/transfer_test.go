@@ -94,6 +94,7 @@ func TestATransfersJobIsClosedInAndOutlivesInterruptions(t *testing.T) {
 	assert.Equal(t, "$(QISKIT_SECRET_secretKey)", taskOf(t, job).Spec.Restore.Path)
 	assert.Equal(t, v1alpha1.HomeIDOf(w.claim("lab")), taskOf(t, job).Home)
 	assert.NotContains(t, w.claim("lab").Annotations, v1alpha1.AnnotationArchived)
+	assert.Contains(t, w.claim("lab").Annotations, v1alpha1.AnnotationLastWrite)
 	policy := harness.Get[networkingv1.NetworkPolicy](w.Namespace, job.Name).Spec
 	assert.Empty(t, policy.Ingress)
 	assert.Contains(t, policy.Egress[0].To, networkingv1.NetworkPolicyPeer{IPBlock: &networkingv1.IPBlock{CIDR: "10.20.0.0/16"}})

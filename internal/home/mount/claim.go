@@ -42,7 +42,7 @@ func (m *Mounter) Claim(ctx context.Context, claim client.ObjectKey, like corev1
 	m.Say("Mounting the claim %s.", claim)
 	pod, err := m.start(ctx, job)
 	if err == nil && access == ReadWrite {
-		err = m.outdateArchive(ctx, claim)
+		err = m.outdateCopies(ctx, claim)
 	}
 	if err != nil {
 		release()
@@ -62,15 +62,16 @@ func (m *Mounter) start(ctx context.Context, job *batchv1.Job) (*corev1.Pod, err
 	return m.awaitPod(ctx, job)
 }
 
-// outdateArchive keeps a purge from going by a snapshot that lacks what is about to be written. It comes once
+// outdateCopies keeps a purge or a move from going by a snapshot that lacks what is about to be written. It comes once
 // the pod runs, so that an archive which begins later sees the pod, and waits for it.
-func (m *Mounter) outdateArchive(ctx context.Context, key client.ObjectKey) error {
+func (m *Mounter) outdateCopies(ctx context.Context, key client.ObjectKey) error {
 	claim := &corev1.PersistentVolumeClaim{}
-	if err := m.Get(ctx, key, claim); err != nil || !metav1.HasAnnotation(claim.ObjectMeta, v1alpha1.AnnotationArchived) {
+	if err := m.Get(ctx, key, claim); err != nil || !metav1.HasAnnotation(claim.ObjectMeta, v1alpha1.AnnotationArchived) && v1alpha1.StudentOf(claim).ID == "" {
 		return err
 	}
 	patch := client.MergeFrom(claim.DeepCopy())
 	delete(claim.Annotations, v1alpha1.AnnotationArchived)
+	metav1.SetMetaDataAnnotation(&claim.ObjectMeta, v1alpha1.AnnotationLastWrite, v1alpha1.NewRestartMark())
 	return m.Patch(ctx, claim, patch)
 }
 

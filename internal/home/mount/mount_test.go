@@ -151,5 +151,6 @@ func TestOnlyAMountThatCanWriteOutdatesAnArchive(t *testing.T) {
 		after := newClaim()
 		require.NoError(t, c.Get(t.Context(), client.ObjectKeyFromObject(claim), after))
 		assert.Equal(t, stays, metav1.HasAnnotation(after.ObjectMeta, v1alpha1.AnnotationArchived))
+		assert.Equal(t, !stays, metav1.HasAnnotation(after.ObjectMeta, v1alpha1.AnnotationLastWrite))
 	}
 }

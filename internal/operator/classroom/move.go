@@ -41,14 +41,15 @@ func (r *reconciliation) newMove(ctx context.Context, student class.Member, from
 	return &move{reconciliation: r, student: student, from: from, to: to, revision: r.homeRevision(ctx, from)}
 }
 
-// homeRevision changes whenever the files at a location may have. No pod starts without a new generation of its Deployment.
+// homeRevision changes whenever the files at a location may have. No pod starts without a new generation of its Deployment,
+// and other writers mark the claim.
 func (r *reconciliation) homeRevision(ctx context.Context, at location) string {
 	has, deployment := r.labelled[at], &appsv1.Deployment{}
 	if has.claim == nil || has.playground == nil {
 		return ""
 	}
 	_ = r.client.Get(ctx, client.ObjectKey{Namespace: at.namespace, Name: has.playground.DeploymentName()}, deployment) // Having none is a revision too.
-	return fmt.Sprintf("%s/%s/%d", has.claim.UID, deployment.UID, deployment.Generation)
+	return fmt.Sprintf("%s/%s/%d/%.40s", has.claim.UID, deployment.UID, deployment.Generation, has.claim.Annotations[v1alpha1.AnnotationLastWrite])
 }
 
 // advance takes the next step. The student is not suspended for a move that is known to be impossible.

@@ -36,6 +36,9 @@ func (m *move) checkDestination(ctx context.Context) error {
 	if unserved := m.access.checkNamespace(ctx, m.to.namespace); unserved != nil {
 		return unserved
 	}
+	if err := m.checkStore(ctx); err != nil {
+		return err
+	}
 	if err := m.checkReferences(ctx); err != nil {
 		return err
 	}
@@ -55,10 +58,33 @@ func (m *move) checkClaim(ctx context.Context) error {
 	if err := m.live.Get(ctx, client.ObjectKey{Namespace: m.to.namespace, Name: m.student.Ref().ClaimName()}, claim); client.IgnoreNotFound(err) != nil {
 		return err
 	}
-	if _, isCopy := class.OperatorCopyOf(claim); isCopy && v1alpha1.StudentOf(claim) == m.student.Ref() {
-		return nil
+	wanted := m.newCopy()
+	if _, isCopy := class.OperatorCopyOf(claim); !isCopy || v1alpha1.StudentOf(claim) != m.student.Ref() {
+		return m.checkAdmitted(ctx, "claim", wanted)
 	}
-	return m.checkAdmitted(ctx, "claim", m.newCopy())
+	if size := wanted.Spec.Resources.Requests.Storage(); claim.Spec.Resources.Requests.Storage().Cmp(*size) < 0 {
+		return m.blocked("The claim %q, which an earlier move left there, is smaller than their home is now. Grow it to %s.", claim.Name, size)
+	}
+	return nil
+}
+
+func (m *move) checkStore(ctx context.Context) error {
+	name := string(class.StoreOf(m.classroom, m.access.consoles))
+	found, err := m.exists(ctx, v1alpha1.KindSecret, m.classroom.Namespace, name)
+	if err == nil && !found {
+		return m.blocked("The class's store has no Secret %q in the namespace %q. Create that, or use `kubectl qiskit move`.", name, m.classroom.Namespace)
+	}
+	return err
+}
+
+func (m *move) exists(ctx context.Context, kind, namespace, name string) (bool, error) {
+	object := &metav1.PartialObjectMetadata{}
+	object.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind(kind))
+	err := m.live.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, object)
+	if client.IgnoreNotFound(err) != nil {
+		return false, fmt.Errorf("looking for the %s %s/%s: %w", kind, namespace, name, err)
+	}
+	return err == nil, nil
 }
 
 // checkReferences leaves copying Secrets to the plugin, which has a user's rights and asks first.
@@ -67,12 +93,10 @@ func (m *move) checkReferences(ctx context.Context) error {
 		if !reference.Required {
 			continue
 		}
-		object := &metav1.PartialObjectMetadata{}
-		object.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind(reference.Kind))
-		if err := m.live.Get(ctx, client.ObjectKey{Namespace: m.to.namespace, Name: reference.Name}, object); apierrors.IsNotFound(err) {
+		if found, err := m.exists(ctx, reference.Kind, m.to.namespace, reference.Name); err != nil {
+			return err
+		} else if !found {
 			return m.blocked("It lacks the %s, which the template names. Create that there.", reference)
-		} else if err != nil {
-			return fmt.Errorf("looking for the %s in the namespace %q: %w", reference, m.to.namespace, err)
 		}
 	}
 	return nil

@@ -60,7 +60,7 @@ func (r *runner) plan(ctx context.Context, transfer *v1alpha1.QiskitTransfer, ta
 		return p, nil
 	}
 	if target.mounts {
-		if err := r.annotate(ctx, claim, func() { markClaim(claim, transfer.Spec) }); err != nil {
+		if err := r.annotate(ctx, claim, func() { markClaim(claim, transfer) }); err != nil {
 			return nil, err
 		}
 	}
@@ -106,13 +106,14 @@ func isHome(claim *corev1.PersistentVolumeClaim, playground *v1alpha1.QiskitPlay
 	return claim.Labels[v1alpha1.LabelName] == v1alpha1.AppName || v1alpha1.HomeIDOf(claim) != ""
 }
 
-// markClaim records what a Job is about to do: the id that its snapshots go under, and that a restore outdates an archive.
-func markClaim(claim *corev1.PersistentVolumeClaim, spec v1alpha1.TransferSpec) {
+// markClaim records what a Job is about to do: the id that its snapshots go under, and that a restore outdates an archive and a move's copy.
+func markClaim(claim *corev1.PersistentVolumeClaim, transfer *v1alpha1.QiskitTransfer) {
 	if v1alpha1.HomeIDOf(claim) == "" {
 		setHomeID(claim, v1alpha1.NewHomeID())
 	}
-	if spec.Restore != nil {
+	if transfer.Spec.Restore != nil {
 		delete(claim.Annotations, v1alpha1.AnnotationArchived)
+		claim.Annotations[v1alpha1.AnnotationLastWrite] = string(transfer.UID)
 	}
 }
 

@@ -85,7 +85,11 @@ func (a *app) archive(ctx context.Context, archiver *endofterm.Archiver, store e
 	} else if err != nil {
 		return fmt.Errorf("the purge is not complete: %w. Run this again to finish it", err)
 	}
-	a.result("Freed %s, and erased the roster, the students' Secrets and the records of visits.", counted(freed, "claim"))
+	var except string
+	if len(result.Lost) > 0 {
+		except = fmt.Sprintf(", but for the %s named above", counted(len(result.Lost), "Secret"))
+	}
+	a.result("Freed %s, and erased the roster, the records of visits and the students' Secrets%s.", counted(freed, "claim"), except)
 	a.say("The class stays, empty and suspended. `kubectl qiskit class manifest %s --store %s` lists the archive, even once the class is deleted. Keep that Secret.", args, store.SecretName)
 	return nil
 }
@@ -97,6 +101,10 @@ func (a *app) sayArchived(name string, store endofterm.Store, result endofterm.R
 	}
 	a.result("Archived %s of the class %q, with %s, in the store %q; %d already there, and %d with no files.",
 		counted(len(result.Archived), "home"), name, filesAndBytes(files, bytes), store.SecretName, result.Reused, result.Empty)
+	for _, lost := range result.Lost {
+		a.say("warning: the files of %s are not in the archive, because their claim is gone. They may have backups: `kubectl qiskit restore NAME --home %s --snapshot latest` "+
+			"brings those into a playground. A purge leaves the Secret %s, which says whose they are.", mailbox(lost.Owner.Name, lost.Owner.Email), lost.Home, lost.Secret)
+	}
 	if len(result.Copies) > 0 {
 		var names []string
 		for _, key := range result.Copies {

@@ -272,6 +272,26 @@ func TestAHomeIsCopiedAgainOnlyIfItsSnapshotMayNotDo(t *testing.T) {
 	assert.Equal(t, map[string]int{"s1": 2, "s2": 2}, bucket.copies(), "a purge goes by no snapshot that is a day old")
 }
 
+func TestAPurgeLeavesNothingWithoutARecord(t *testing.T) {
+	w, bucket := atEndOfTerm(t)
+	w.Patch("phys-s2-student", &corev1.Secret{}, `{stringData: {`+v1alpha1.HomeIDsKey+`: `+someHome+`}}`)
+	w.Delete("phys-s2-home", &corev1.PersistentVolumeClaim{})
+	w.AwaitGone("phys-s2-home", &corev1.PersistentVolumeClaim{})
+	w.Patch("phys-s1-home", &corev1.PersistentVolumeClaim{}, `{metadata: {annotations: {`+v1alpha1.AnnotationHomeID+`: `+strings.Repeat("a", 32)+`}}}`)
+	w.plugin(archivePhys)
+
+	// The store loses a home, and keeps the manifest that names it.
+	bucket.with(func() { bucket.snapshots["phys-s1-home"] = nil })
+	ended := w.answering(nil, purgePhys)
+	require.Zero(t, ended.status, ended.errOut)
+	assert.Equal(t, map[string]int{"s1": 1}, bucket.copies())
+	w.AwaitGone("phys-s1-student", &corev1.Secret{})
+
+	assert.Regexp(t, "jose@example.edu> are not in the archive.*--home "+someHome, ended.errOut)
+	assert.Contains(t, ended.out, "but for the 1 Secret")
+	harness.Get[corev1.Secret](w.Namespace, "phys-s2-student")
+}
+
 func TestAHomeThatChangesDuringTheArchiveIsNotPurged(t *testing.T) {
 	w, bucket := atEndOfTerm(t)
 	// meanwhile patches an object while the first transfer that matches is under way.

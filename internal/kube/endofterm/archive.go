@@ -49,6 +49,8 @@ type Result struct {
 	Reused int
 	// Empty counts those who have no claim, or one that has never had a volume.
 	Empty int
+	// Lost are those of them who have only earlier snapshots.
+	Lost []Lost
 	// Copies are the class's claims that are no one's home, such as those that moves left behind. They are not touched.
 	Copies []client.ObjectKey
 }
@@ -169,6 +171,9 @@ func (a *Archiver) archiveAll(ctx context.Context, homes []*home) (result Result
 				failures, outcome = append(failures, h.failure(err)), "failed"
 			case entry == nil:
 				result.Empty, outcome = result.Empty+1, "has no files"
+				if lost := a.lost(h); lost != nil {
+					result.Lost, outcome = append(result.Lost, *lost), "has lost its claim"
+				}
 			case isReused:
 				result.Reused, outcome = result.Reused+1, "was archived already"
 				fallthrough

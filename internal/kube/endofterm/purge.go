@@ -19,7 +19,7 @@ import (
 var ErrNothingPurged = errors.New("nothing was purged")
 
 // Purge follows an Archive that has succeeded. It empties the roster, and deletes the claims, the students' Secrets
-// and the records of visits. It returns how many claims it freed.
+// and the records of visits. It leaves the Secrets of homes that are Lost, and returns how many claims it freed.
 func (a *Archiver) Purge(ctx context.Context) (freed int, _ error) {
 	if err := a.checkPurge(ctx); err != nil {
 		return 0, fmt.Errorf("%w: %w", ErrNothingPurged, err)
@@ -159,7 +159,7 @@ func (a *Archiver) free(ctx context.Context, h *home) error {
 			return err
 		}
 	}
-	if h.secret == nil {
+	if h.secret == nil || a.lost(h) != nil {
 		return nil
 	}
 	return client.IgnoreNotFound(a.Delete(ctx, h.secret, client.Preconditions{UID: &h.secret.UID}))

@@ -88,14 +88,15 @@ func (a *Archiver) finish(ctx context.Context, h *home, r record) (record, error
 	})
 }
 
-// isStillGood reports whether an earlier run's snapshot will do. The class may have another store by now, or that may have lost it.
+// isStillGood reports whether an earlier run's snapshot will do. The class may have another store by now, or that
+// may have lost the home and kept the manifest, so only the home's own list tells.
 func (a *Archiver) isStillGood(ctx context.Context, h *home, entry manifest.Entry) (bool, error) {
 	if a.Purges && a.stored.At.Sub(entry.Time) > purgeWithin {
 		return false, nil
 	}
-	if stored := a.storedEntry(entry); stored != nil {
-		// An entry is never changed, so a corrected name or address takes a new one.
-		return stored.Name == entry.Name && stored.Email == entry.Email || entry.Email == "", nil
+	// An entry is never changed, so a corrected name or address takes a new one.
+	if stored := a.storedEntry(entry); stored != nil && entry.Email != "" && (stored.Name != entry.Name || stored.Email != entry.Email) {
+		return false, nil
 	}
 	spec := h.transferSpec()
 	spec.List = &v1alpha1.ListAction{}

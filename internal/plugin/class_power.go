@@ -14,6 +14,9 @@ import (
 func newClassStart(a *app) *cobra.Command {
 	command := &cobra.Command{Use: "start CLASS", Short: "Start the playgrounds of all students who are not suspended"}
 	return a.onClass(command, func(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
+		if err := checkTermLasts(classroom); err != nil {
+			return err
+		}
 		if classroom.Spec.Template.Suspend {
 			a.say("warning: the whole class is suspended, so no playground starts before `kubectl qiskit class reopen %s%s`.", classroom.Name, a.namespaceFlag(classroom.Namespace))
 		}

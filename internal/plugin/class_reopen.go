@@ -28,10 +28,17 @@ A student whom staff have suspended stays so.`,
 		if err := s.awaitClass(ctx, written, func() bool { return written.Status.ObservedGeneration >= wanted }); err != nil {
 			return fmt.Errorf("the class %q is marked as open, but not every playground has been told: %w", classroom.Name, err)
 		}
-		if class.HasEnded(written, time.Now()) {
-			return fmt.Errorf("the playgrounds stay stopped, because the term ended at %s; change spec.endsAt with `kubectl edit qc %s`", localTime(written.Spec.EndsAt.Time), kubectl.Args(written))
+		if err := checkTermLasts(written); err != nil {
+			return err
 		}
 		a.result("The class %q is open.", classroom.Name)
 		return nil
 	})
+}
+
+func checkTermLasts(classroom *v1alpha1.QiskitClassroom) error {
+	if class.HasEnded(classroom, time.Now()) {
+		return fmt.Errorf("the playgrounds stay stopped, because the term ended at %s; change spec.endsAt with `kubectl edit qc %s`", localTime(classroom.Spec.EndsAt.Time), kubectl.Args(classroom))
+	}
+	return nil
 }

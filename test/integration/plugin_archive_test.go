@@ -341,3 +341,11 @@ func TestAnArchiveChecksItsRightsBeforeItChangesAnything(t *testing.T) {
 	assert.Equal(t, before, w.phys().Generation)
 	assert.Contains(t, teacher.plugin(archivePhys), "Archived 1 home")
 }
+
+func TestPluginStartsNoClassAfterItsTerm(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, plain)
+	require.NoError(t, w.tryClassroom("phys", `{endsAt: "2001-06-15T12:00:00Z"}`))
+	w.pluginRefuses("class start phys", "the term ended at 2001-06-1")
+	assert.Empty(t, w.phys().Annotations)
+}

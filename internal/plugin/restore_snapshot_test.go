@@ -9,7 +9,7 @@ import (
 
 func TestASnapshotsPathIsTakenAsPeopleTypeIt(t *testing.T) {
 	for typed, want := range map[string]string{
-		"a": "a", "./a": "a", "a/": "a", "~/a": "a", "/home/jovyan/a": "a", "a//b/./c": "a/b/c", "a/../b": "b", " Zoë [1]*": " Zoë [1]*", "~a": "~a",
+		"a": "a", "./a": "a", "a/": "a", "~/a": "a", "/home/jovyan/a": "a", "a//b/./c": "a/b/c", "a/../b": "b", "a/ Zoë [1]* /b": "a/ Zoë [1]* /b", "~a": "~a",
 		"": "", ".": "", "~": "", "/home/jovyan/": "",
 	} {
 		got, err := snapshotPath(typed)

@@ -95,11 +95,12 @@ func TestTheConsoleHasRightsOnlyWhereItServesAndWritesOnlyOurResourcesAndVisits(
 	assert.NotContains(t, objects, "lab Role")
 	for _, rule := range objects["physics Role"].(*rbacv1.Role).Rules {
 		allowed := []string{"get", "list", "watch"}
-		if slices.Equal(rule.Resources, []string{"qiskittransfers"}) {
+		switch {
+		case slices.Equal(rule.Resources, []string{"qiskittransfers"}):
 			allowed = append(allowed, "create")
-		} else if slices.Equal(rule.APIGroups, []string{"qiskit.ibm.com"}) {
+		case slices.Equal(rule.APIGroups, []string{"qiskit.ibm.com"}):
 			allowed = append(allowed, "patch")
-		} else if slices.Equal(rule.Resources, []string{"configmaps"}) {
+		case slices.Equal(rule.Resources, []string{"configmaps"}):
 			allowed = append(allowed, "create", "update")
 		}
 		assert.Subset(t, allowed, rule.Verbs, rule.Resources)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestSlotsAreSharedOut(t *testing.T) {
@@ -31,10 +32,11 @@ func TestSlotsAreSharedOut(t *testing.T) {
 					go func() { _ = s.run(t.Context(), other, func() error { <-finish; return nil }) }()
 				}
 				synctest.Wait()
-				assert.ErrorIs(t, s.run(t.Context(), test.wanted, func() error { return nil }), test.refusal)
+				err := s.run(t.Context(), test.wanted, func() error { return nil })
 
 				close(finish)
 				synctest.Wait()
+				require.ErrorIs(t, err, test.refusal)
 				assert.Empty(t, s.turns)
 				assert.True(t, s.processes.TryAcquire(maxProcesses) && s.downloads.TryAcquire(maxDownloads), "a slot was not given back")
 			})
@@ -50,7 +52,7 @@ func TestAReadWaitsAMomentForItsTurn(t *testing.T) {
 
 		left, leave := context.WithCancel(t.Context())
 		leave()
-		assert.ErrorIs(t, s.run(left, kim, func() error { return nil }), context.Canceled)
+		require.ErrorIs(t, s.run(left, kim, func() error { return nil }), context.Canceled)
 		assert.NoError(t, s.run(t.Context(), kim, func() error { return nil }))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
@@ -41,7 +42,7 @@ func TestWhatAJobsPodMeans(t *testing.T) {
 			var pod *corev1.Pod
 			if test.pod != "" {
 				pod = &corev1.Pod{}
-				assert.NoError(t, yaml.UnmarshalStrict([]byte(test.pod), &pod.Status))
+				require.NoError(t, yaml.UnmarshalStrict([]byte(test.pod), &pod.Status))
 			}
 			report := judge(&batchv1.Job{}, pod, test.warning, time.Time{}.Add(test.age))
 			assert.Equal(t, test.phase, report.Phase)

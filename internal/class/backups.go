@@ -49,6 +49,18 @@ func (m Member) CurrentHomeID(ctx context.Context, c client.Reader) (v1alpha1.Ho
 	return v1alpha1.HomeIDOf(claim), nil
 }
 
+// maxStoredDisks is how many times the size of their disk a member's snapshots may take before they cannot ask for another.
+const maxStoredDisks = 3
+
+// SnapshotAllowance is how many bytes the member's current home may take in the store. It is 0 while they have no bound claim.
+func (m Member) SnapshotAllowance(ctx context.Context, c client.Reader) (v1alpha1.HomeID, int64, error) {
+	claim, err := findOwn[corev1.PersistentVolumeClaim](ctx, c, m, m.Ref().ClaimName())
+	if claim == nil {
+		return "", 0, err
+	}
+	return v1alpha1.HomeIDOf(claim), maxStoredDisks * claim.Status.Capacity.Storage().Value(), nil
+}
+
 // UnchangedSince is a time after which any snapshot has the member's home as it is, if one is known. It is at most an hour
 // ago, since an administrator can change the home of a stopped playground without a trace. The transfers are those Requested.
 func (m Member) UnchangedSince(transfers []v1alpha1.QiskitTransfer, now time.Time) (since time.Time, isKnown bool) {

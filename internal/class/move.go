@@ -31,6 +31,12 @@ func (m Member) IsHeldByPlugin() bool {
 	return metav1.HasAnnotation(m.Classroom.ObjectMeta, v1alpha1.AnnotationHeldForMovePrefix+m.ID)
 }
 
+// IsStoppedForMove reports whether status has the operator at work on the student's move.
+func (m Member) IsStoppedForMove() bool {
+	problem := m.Problem()
+	return problem != nil && (problem.Reason == v1alpha1.ReasonMoving || problem.Reason == v1alpha1.ReasonMoveFailed)
+}
+
 // IsMisplaced reports whether status has the student in another namespace than the roster does.
 func (m Member) IsMisplaced() bool {
 	return cmp.Or(m.Classroom.Status.Namespaces[m.ID], m.Classroom.Namespace) != m.Classroom.NamespaceOf(m.Student)

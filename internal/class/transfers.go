@@ -20,7 +20,7 @@ import (
 const (
 	// MaxWaitingRequests is how many of a member's requests may be unfinished.
 	MaxWaitingRequests = 3
-	// MaxHourlyRequests keeps one member from filling the queue or the bucket by turns.
+	// MaxHourlyRequests keeps one member from filling the queue by turns.
 	MaxHourlyRequests = 30
 	// restorePatience is how long a restore may wait for its turn.
 	restorePatience = time.Hour

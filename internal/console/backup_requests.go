@@ -14,6 +14,7 @@ import (
 var (
 	errTooManyWaiting = &refusal{http.StatusTooManyRequests, "Too many requests are waiting", fmt.Sprintf("A playground can have %d at a time, so nothing was started. Try again when one of them has finished.", class.MaxWaitingRequests)}
 	errTooManyLately  = &refusal{http.StatusTooManyRequests, "That is too many requests for one hour", fmt.Sprintf("A playground can have %d, so nothing was started. Try again later. You can still download from the backups that there are.", class.MaxHourlyRequests)}
+	errOverAllowance  = &refusal{http.StatusConflict, "Your backups take too much room", "So nothing was started. You can still download from the backups that there are, and your teacher can make a new one for you."}
 	errNoTransfers    = &refusal{http.StatusServiceUnavailable, "The console cannot copy files here", "The cluster does not let it, so nothing was started. The class's administrator should check that the operator and the console's chart are up to date. You can still download from the backups that there are."}
 )
 
@@ -21,10 +22,11 @@ func (c *Console) backUpNow(call *call) error {
 	if !call.mayChangeFiles() {
 		return errEnded
 	}
-	if _, err := c.openStore(call, call.member.SnapshotStore); err != nil {
+	store, err := c.openStore(call, call.member.SnapshotStore)
+	if err != nil {
 		return err
 	}
-	return c.request(call, class.Request{Purpose: class.PurposeBackup})
+	return c.requestSnapshot(call, store, class.PurposeBackup)
 }
 
 func (c *Console) restoreFile(call *call) error {
@@ -55,7 +57,7 @@ func (c *Console) downloadHome(call *call) error {
 	} else if current != nil {
 		return call.redirect(snapshotPath(call.memberPath(), *current) + "/download")
 	}
-	return c.request(call, class.Request{Purpose: class.PurposeDownload})
+	return c.requestSnapshot(call, store, class.PurposeDownload)
 }
 
 // currentSnapshot is nil unless one is known to have the home as it is.
@@ -77,6 +79,22 @@ func (c *Console) currentSnapshot(call *call, store *snapshots.Store) (*v1alpha1
 		return nil, err
 	}
 	return &taken[0], nil
+}
+
+// requestSnapshot keeps a student from filling the class's bucket, as nothing thins what they ask for until a schedule does.
+func (c *Console) requestSnapshot(call *call, store *snapshots.Store, purpose class.Purpose) error {
+	id, allowance, err := call.member.SnapshotAllowance(call.ctx, c.store)
+	if err != nil {
+		return err
+	}
+	if !call.isStaff && id != "" && allowance > 0 {
+		if size, err := store.Size(call.ctx, id); err != nil {
+			return err
+		} else if size > allowance {
+			return errOverAllowance
+		}
+	}
+	return c.request(call, class.Request{Purpose: purpose})
 }
 
 // request leads to the progress of a transfer. Requests for one playground take turns, so that a burst cannot pass its limits.

@@ -17,11 +17,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/manifest"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
 const (
@@ -52,6 +54,7 @@ func TestBackups(t *testing.T) {
 	t.Run("a student walks through them and downloads", s.testBrowsing)
 	t.Run("a press gets a file back once", s.testRestoring)
 	t.Run("the whole home is downloaded as it is now", s.testWholeHome)
+	t.Run("a student cannot fill the store", s.testAllowance)
 	t.Run("no one reaches another's", s.testIsolation)
 	t.Run("staff reach them during a visit", s.testStaff)
 	t.Run("staff download archived homes", s.testArchive)
@@ -160,6 +163,27 @@ func (s stocked) testWholeHome(t *testing.T) {
 	assert.Equal(t, zipped, download(), "it has not run since")
 	w.reportTransfer(student.change(snapshotPath(lab, s.other)+"/restore", failure.form()), succeeded(v1alpha1.TransferResult{Folder: "restored-1"}))
 	assert.Contains(t, download(), "/transfers/", "files have come back since")
+}
+
+func (s stocked) testAllowance(t *testing.T) {
+	w := s.newWorld(t)
+	s.give(w, kim.ID, s.other.Home)
+	student, staff, lab := w.student(kim.ID), w.staff(), w.labPath(kim.ID)
+	resize := func(capacity string) {
+		claim := harness.Get[corev1.PersistentVolumeClaim](w.Namespace, w.classroom().StudentRef(kim.ID).ClaimName())
+		claim.Status.Capacity = corev1.ResourceList{corev1.ResourceStorage: resource.MustParse(capacity)}
+		require.NoError(t, w.Client.Status().Update(t.Context(), claim))
+		w.console.store.awaitCache(t.Context(), claim, &corev1.PersistentVolumeClaim{})
+	}
+
+	resize("100")
+	assert.Contains(t, student.post(lab+"/snapshots", newKey()).body, errOverAllowance.Title)
+	assert.Contains(t, student.post(lab+"/download", newKey()).body, errOverAllowance.Title)
+	assert.Empty(t, w.transfers())
+	staff.press(w.path+"/students/s1/backups", nil)
+	assert.Contains(t, staff.change(w.path+"/students/s1/snapshots", newKey()), "/transfers/")
+	resize("1Gi")
+	assert.Contains(t, student.change(lab+"/download", newKey()), "/transfers/")
 }
 
 func (s stocked) testIsolation(t *testing.T) {
@@ -272,7 +296,7 @@ func (s stocked) testLongDownload(t *testing.T) {
 	w := s.newWorld(t)
 	noise := make([]byte, 48<<20) // That is more than restic and the sockets read ahead.
 	_, _ = rand.Read(noise)
-	big := s.backUp(t, map[string]string{"big": string(noise)})
+	big := s.backUp(t, map[string]string{"big": string(noise), "small": "{}"})
 	s.give(w, kim.ID, big.Home)
 	student, root := w.student(kim.ID), snapshotPath(w.labPath(kim.ID), big)
 	impatient := httptest.NewUnstartedServer(w.console)
@@ -292,6 +316,7 @@ func (s stocked) testLongDownload(t *testing.T) {
 	whole := begin()
 	defer whole.Body.Close()
 	assert.Contains(t, student.get(root).body, "Download big", "they can browse meanwhile")
+	assert.Equal(t, "{}", student.get(root+"/download?path=small").body)
 	assert.Equal(t, http.StatusTooManyRequests, student.get(root+"/download").status)
 	saved, err := io.ReadAll(whole.Body)
 	require.NoError(t, err)

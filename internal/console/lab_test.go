@@ -70,6 +70,20 @@ func TestAStudentWhoAwaitsAMoveKeepsTheirPlayground(t *testing.T) {
 	assert.Contains(t, w.student(kim.ID).get(w.labPath(kim.ID)+"/opening").header.Get("Refresh"), "token-of-s1")
 }
 
+func TestAStudentWhoIsBeingMovedIsToldWhyNothingStarts(t *testing.T) {
+	w := newWorld(t, kim)
+	w.launch(kim.ID)
+	student := w.student(kim.ID)
+	w.setOperatorDown(true)
+	w.report(kim.ID, v1alpha1.PhaseStopped, v1alpha1.ReasonSuspended, serving(v1alpha1.ReasonStopped))
+	classroom := w.classroom()
+	classroom.Status.Problems = []v1alpha1.StudentProblem{{ID: kim.ID, Reason: v1alpha1.ReasonMoving, Message: "A copy is under way."}}
+	require.NoError(t, w.Client.Status().Update(t.Context(), classroom))
+	w.console.store.awaitCache(t.Context(), classroom, &v1alpha1.QiskitClassroom{})
+
+	assert.Contains(t, student.get(w.labPath(kim.ID)+"/opening").body, "Your files are being moved")
+}
+
 func TestAPlaygroundWithAStudentsLabelsInAnotherNamespaceIsIgnored(t *testing.T) {
 	w := newWorld(t, kim)
 	other := harness.NewNamespace(t, server.Client)

@@ -60,6 +60,8 @@ func (c *Console) showOpening(call *call, action string, isVisit bool) (err erro
 		return call.redirect(labPath(call.classroom, call.member.ID))
 	case view.IsSuspended():
 		return errSuspended
+	case view.IsStoppedForMove() && view.State != class.StateRunning:
+		view.Obstacle = view.Problem
 	case view.IsStopped():
 	case isBehindDoor(view.Member):
 		c.awaitDoor(call, &view)

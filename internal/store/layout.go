@@ -65,6 +65,15 @@ func (b *Bucket) HasHome(ctx context.Context, id v1alpha1.HomeID) (bool, error) 
 	return b.has(ctx, path.Join(b.homeKey(id), "config"))
 }
 
+// HomeSize is how many bytes a home's repository takes.
+func (b *Bucket) HomeSize(ctx context.Context, id v1alpha1.HomeID) (size int64, err error) {
+	objects, err := b.list(ctx, b.homeKey(id))
+	for _, object := range objects {
+		size += object.Size
+	}
+	return size, err
+}
+
 // HasSnapshot reports whether a home has a snapshot whose id begins like this. It needs no password, and so is much quicker than restic.
 func (b *Bucket) HasSnapshot(ctx context.Context, id v1alpha1.HomeID, snapshot string) (bool, error) {
 	return b.has(ctx, path.Join(b.homeKey(id), "snapshots", snapshot))

@@ -18,6 +18,8 @@ import (
 const (
 	// maxEntries is how many files of one folder are listed, and how many folders.
 	maxEntries = 5000
+	// maxSmallFile is the largest that does not count as a download, so that a notebook never waits for whole homes.
+	maxSmallFile = 1 << 20
 	// maxPath is the longest that a transfer takes.
 	maxPath = 4096
 	// overhead is about what the cache spends on an entry, beside its text.
@@ -152,9 +154,15 @@ func (h *Home) Find(ctx context.Context, snapshot, name string) (Entry, error) {
 	return Entry{}, errNoPath
 }
 
-// Dump writes what Find has found: a file as it is, or a folder as a zip archive. After an error, that may look whole.
+// Dump writes a file as it is, or a folder as a zip archive. After an error, that may look whole.
 func (h *Home) Dump(ctx context.Context, snapshot, name string, to io.Writer) error {
-	return h.store.reader.slots.run(ctx, turn{person: h.store.person, isDownload: true}, func() error {
-		return asFailure(h.repository.Dump(ctx, snapshot, name, restic.Zip, to))
-	})
+	entry, err := h.Find(ctx, snapshot, name)
+	if err != nil {
+		return err
+	}
+	dump := func(ctx context.Context) error { return h.repository.Dump(ctx, snapshot, name, restic.Zip, to) }
+	if entry.IsFile && entry.Size <= maxSmallFile {
+		return h.store.browse(ctx, dump)
+	}
+	return h.store.reader.slots.run(ctx, turn{person: h.store.person, isDownload: true}, func() error { return asFailure(dump(ctx)) })
 }

@@ -76,6 +76,14 @@ func (s *Store) SnapshotsOf(ctx context.Context, student v1alpha1.StudentRef, id
 	return home.snapshots(ctx)
 }
 
+// Size is how many bytes a home's snapshots take together.
+func (s *Store) Size(ctx context.Context, id v1alpha1.HomeID) (int64, error) {
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	size, err := s.bucket.HomeSize(ctx, id)
+	return size, asFailure(err)
+}
+
 // Manifest has the archived homes of every class that has had this name.
 func (s *Store) Manifest(ctx context.Context, classroom types.NamespacedName) (read manifest.Manifest, err error) {
 	err = s.browse(ctx, func(ctx context.Context) (err error) {

@@ -55,7 +55,5 @@ func (m studentMove) operatorsMove(ctx context.Context) (member class.Member, is
 		return member, false, err
 	}
 	// Status has no room for the problem of every student of a large class.
-	problem := member.Problem()
-	return member, classroom.Status.ObservedGeneration != classroom.Generation || problem == nil ||
-		problem.Reason == v1alpha1.ReasonMoving || problem.Reason == v1alpha1.ReasonMoveFailed, nil
+	return member, classroom.Status.ObservedGeneration != classroom.Generation || member.Problem() == nil || member.IsStoppedForMove(), nil
 }

@@ -32,7 +32,7 @@ func TestAnEditOfTheNamespaceMovesAStudentThoughTheOperatorIsKilledAfterEachWrit
 	completeTransfer(r.own, restore)
 	r.awaitMoved(v1alpha1.ReasonStopped)
 	assert.GreaterOrEqual(t, len(end()), 9)
-	assert.NoError(t, r.verify(link))
+	require.NoError(t, r.verify(link))
 	r.assertUntouched(original)
 	awaitKeptHomeIDs(r.own, v1alpha1.HomeIDOf(original))
 

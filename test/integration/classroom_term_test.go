@@ -26,7 +26,7 @@ func TestTheEndOfTermSuspendsEveryoneUntilTheDateIsMoved(t *testing.T) {
 	w.AwaitReason("phys-s2", v1alpha1.ReasonSuspended)
 
 	_, err := w.member("s1").Start(t.Context(), w.Client)
-	assert.ErrorIs(t, err, class.ErrSuspended)
+	require.ErrorIs(t, err, class.ErrSuspended)
 	w.setPower(class.PowerStart)
 	assert.Equal(t, []string{"s1", "s2"}, w.stoppedOnceTold())
 	w.PatchPlayground("phys-s1", `{spec: {suspend: false}}`)

@@ -44,7 +44,7 @@ func TestATransferIsAdmittedOnlyWithOneHomeAndOneAction(t *testing.T) {
 		restoring + ", restore: {snapshot: latest, path: /a}":      "as seen from the home",
 		restoring + ", restore: {snapshot: latest, path: a/../..}": "as seen from the home",
 	} {
-		assert.ErrorContains(t, tryTransfer(w.Namespace, "t", spec), advice, spec)
+		require.ErrorContains(t, tryTransfer(w.Namespace, "t", spec), advice, spec)
 	}
 	askForTransfer(w.Namespace, "t", restoring, "restore: {snapshot: latest, path: .hidden/a..b}")
 	transfer := harness.Get[v1alpha1.QiskitTransfer](w.Namespace, "t")

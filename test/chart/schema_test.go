@@ -47,7 +47,9 @@ func TestTheChartHasTheFieldsOfTheSpec(t *testing.T) {
 	require.NoError(t, err)
 	values := readYAML(t, "helm-charts", "qiskit-playground", "values.schema.json")
 
-	// The rules within an affinity are Kubernetes's own, and the API server checks them.
-	fields := slices.DeleteFunc(fieldPaths(spec, nil, ""), func(path string) bool { return strings.HasPrefix(path, "affinity.") && strings.Count(path, ".") > 1 })
+	// The rules within an affinity are Kubernetes's own, and the API server checks them. The chart refuses backup as a whole.
+	fields := slices.DeleteFunc(fieldPaths(spec, nil, ""), func(path string) bool {
+		return strings.HasPrefix(path, "affinity.") && strings.Count(path, ".") > 1 || strings.HasPrefix(path, "backup.")
+	})
 	assert.ElementsMatch(t, append(fields, "operator", "global"), fieldPaths(values, values["definitions"].(map[string]any), ""))
 }

@@ -66,7 +66,8 @@ func StartStore(t testing.TB) *Store {
 			t.Logf("The store's log ends:\n%s", log.Bytes()[max(0, log.Len()-1500):])
 		}
 	})
-	store.Client, err = minio.New(store.address, &minio.Options{Creds: credentials.NewStaticV4(storeAccessKey, storeSecretKey, ""), MaxRetries: 1})
+	// It retries, as the product's clients do: SeaweedFS now and then answers a write with 500 in its first seconds.
+	store.Client, err = minio.New(store.address, &minio.Options{Creds: credentials.NewStaticV4(storeAccessKey, storeSecretKey, "")})
 	require.NoError(t, err)
 	require.EventuallyWithT(t, func(c *assert.CollectT) {
 		_ = store.Client.MakeBucket(context.Background(), store.Bucket, minio.MakeBucketOptions{}) // The write tells.

@@ -227,7 +227,9 @@ func TestAHomeThatFailsHoldsUpNoOtherAndStopsThePurge(t *testing.T) {
 	bucket.amendWith(func(transfer *v1alpha1.QiskitTransfer) {
 		if action := transfer.Spec.Manifest; action != nil {
 			secret := &corev1.Secret{}
-			assert.NoError(t, w.Client.Get(t.Context(), w.Key(string(action.SecretName)), secret))
+			if !assert.NoError(t, w.Client.Get(t.Context(), w.Key(string(action.SecretName)), secret)) {
+				return
+			}
 			bucket.manifest = bucket.manifest[:1]
 			transfer.Status.Manifest, _ = manifest.Key(secret.Data[manifest.KeyKey]).Seal(bucket.manifest)
 		}

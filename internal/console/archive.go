@@ -63,7 +63,7 @@ func (c *Console) downloadArchived(call *call) error {
 		err = c.recordVisit(call)
 	}
 	if err == nil {
-		err = call.attach(wholeHome(home, call.member.Ref(), v1alpha1.Snapshot{ID: entry.Snapshot, Time: metav1.NewTime(entry.Time)}))
+		err = call.attach(wholeHome(home, call.classroom.Name+"-"+cmp.Or(entry.Email, entry.Student), v1alpha1.Snapshot{ID: entry.Snapshot, Time: metav1.NewTime(entry.Time)}))
 	}
 	return c.explainStore(call, err)
 }

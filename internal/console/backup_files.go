@@ -107,7 +107,7 @@ func (c *Console) downloadFile(call *call) error {
 	}
 	wanted := call.fileInQuery()
 	if wanted == "" {
-		return call.attach(wholeHome(home, call.member.Ref(), snapshot))
+		return call.attach(wholeHome(home, call.member.Ref().PlaygroundName(), snapshot))
 	}
 	entry, err := home.Find(call.ctx, snapshot.ID, wanted)
 	if err != nil {
@@ -125,10 +125,10 @@ func (c *Console) downloadFile(call *call) error {
 	return call.attach(file)
 }
 
-// wholeHome has the snapshot's time in its name.
-func wholeHome(home *snapshots.Home, student v1alpha1.StudentRef, snapshot v1alpha1.Snapshot) attachment {
+// wholeHome is named after its owner and the snapshot's time.
+func wholeHome(home *snapshots.Home, whose string, snapshot v1alpha1.Snapshot) attachment {
 	return attachment{
-		name: student.PlaygroundName() + snapshot.Time.UTC().Format("-2006-01-02-1504") + ".zip",
+		name: whose + snapshot.Time.UTC().Format("-2006-01-02-1504") + ".zip",
 		fill: func(ctx context.Context, w io.Writer) error { return home.Dump(ctx, snapshot.ID, "", w) },
 	}
 }

@@ -88,9 +88,8 @@ func (c *Console) requestSnapshot(call *call, store *snapshots.Store, purpose cl
 		return err
 	}
 	if !call.isStaff && id != "" && allowance > 0 {
-		if size, err := store.Size(call.ctx, id); err != nil {
-			return err
-		} else if size > allowance {
+		// If the store cannot say, the transfer fails too, and its page says why.
+		if size, _ := store.Size(call.ctx, id); size > allowance {
 			return errOverAllowance
 		}
 	}

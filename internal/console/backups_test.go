@@ -247,14 +247,16 @@ func (s stocked) testArchive(t *testing.T) {
 	w.remove(staff, kim.ID)
 	_, err := s.bucket.ExtendManifest(t.Context(), w.Key("phys"), manifest.Manifest{
 		{Student: kim.ID, Name: "Last Year", Home: s.kims.Home, Snapshot: s.kims.ID, Time: time.Now().AddDate(-1, 0, 0)},
-		{Student: kim.ID, Name: kim.Name, Former: true, Home: s.other.Home, Snapshot: s.other.ID, Time: time.Now()},
+		{Student: kim.ID, Name: kim.Name, Email: kim.Email, Former: true, Home: s.other.Home, Snapshot: s.other.ID, Time: time.Now()},
 		{Student: "t1", Email: "tutor@example.edu", Staff: true, Home: v1alpha1.NewHomeID(), Snapshot: "0123abcd", Time: time.Now()},
 	})
 	require.NoError(t, err)
 
 	list := staff.get(w.path + "/archive")
 	assert.NotRegexp(t, "Last Year|tutor", list.body)
-	assert.Equal(t, map[string]string{"thesis.ipynb": "{}"}, staff.post(list.target(t, "Download the files of Kim Lee"), nil).unzip(t))
+	zipped := staff.post(list.target(t, "Download the files of Kim Lee"), nil)
+	assert.Equal(t, map[string]string{"thesis.ipynb": "{}"}, zipped.unzip(t))
+	assert.Contains(t, zipped.header.Get("Content-Disposition"), kim.Email)
 	visits, err := class.Member{Student: kim, Classroom: w.classroom()}.Visits(t.Context(), w.Client)
 	require.NoError(t, err)
 	assert.Len(t, visits, 1)

@@ -30,7 +30,7 @@ var (
 // The class package's refusals, in the console's words.
 var (
 	errNoStudent    = &refusal{http.StatusNotFound, "No student of the class has this page", "They may have been removed, or given another home, which gives them a new page. The class's table has everyone who is enrolled."}
-	errSuspended    = &refusal{http.StatusForbidden, "Access to this playground is suspended", "The files in it are kept. Only the class's staff can lift the suspension."}
+	errSuspended    = &refusal{http.StatusForbidden, "Access to this playground is suspended", "The files in it are kept. Staff can lift one student's suspension, and only an administrator that of a whole class."}
 	errNoPlayground = &refusal{http.StatusConflict, "This student has no playground yet", "It usually takes a few seconds. If it takes longer, the class's table says why."}
 	errNoSuchHome   = &refusal{http.StatusConflict, "That home is not free", "Someone has changed the class since you opened that page, so nothing was changed. Open the student's page, and choose again."}
 	errBusy         = &refusal{http.StatusServiceUnavailable, "The class keeps changing", "Others changed it each time that the console tried, so nothing was changed. Go back and try again."}

@@ -55,7 +55,14 @@ func TestAfterTheTermStudentsCanOnlyDownload(t *testing.T) {
 		assert.NotContains(t, page.body, ">Start")
 	}
 
-	w.patchClass(`{spec: {endsAt: null}}`)
+	w.patchClass(`{spec: {template: {suspend: true}}}`)
+	assert.Contains(t, student.get(lab).body, "The whole class is closed")
+	for _, page := range []answer{staff.get(w.path), staff.get(w.path + "/students/s1")} {
+		assert.Contains(t, page.body, "Students can neither work nor download")
+		assert.NotContains(t, page.body, "can still download")
+	}
+
+	w.patchClass(`{spec: {endsAt: null, template: {suspend: null}}}`)
 	assert.Equal(t, lab+"/opening", student.change(lab, nil))
 }
 

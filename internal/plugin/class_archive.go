@@ -99,7 +99,7 @@ func (a *app) sayArchived(name string, store endofterm.Store, result endofterm.R
 	for _, entry := range result.Archived {
 		files, bytes = files+entry.Files, bytes+entry.Bytes
 	}
-	a.result("Archived %s of the class %q, with %s, in the store %q; %d already there, and %d with no files.",
+	a.result("Archived %s of the class %q, with %s, in the store %q. Of those, %d needed no new snapshot. Skipped %d with no volume.",
 		counted(len(result.Archived), "home"), name, filesAndBytes(files, bytes), store.SecretName, result.Reused, result.Empty)
 	for _, lost := range result.Lost {
 		a.say("warning: the files of %s are not in the archive, because their claim is gone. They may have backups: `kubectl qiskit restore NAME --home %s --snapshot latest` "+

@@ -54,7 +54,9 @@ To finish an interrupted restore, run it again.`,
 
 func (a *app) restore(ctx context.Context, name, path string, force bool) error {
 	info, err := os.Stat(path)
-	if err != nil {
+	if err != nil && isSnapshotID(path) {
+		return fmt.Errorf("%w; for a snapshot, write --snapshot %s", err, path)
+	} else if err != nil {
 		return err
 	}
 	if !info.Mode().IsRegular() {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -14,6 +15,8 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/transfer"
 )
+
+var isSnapshotID = regexp.MustCompile(`(?i)^(latest|[0-9a-f]{8,64})$`).MatchString
 
 // snapshotFlags are those of restore that choose what comes from a bucket.
 type snapshotFlags struct {
@@ -39,6 +42,8 @@ func checkRestoreArguments(command *cobra.Command, args []string) error {
 		return errors.New("give either a FILE or --snapshot; one file of a snapshot is named with --path")
 	case fromSnapshot && flags.Changed("path") && flags.Lookup("path").Value.String() == "":
 		return errors.New("--path is empty; name a file or a folder, or leave the flag out to restore everything")
+	case fromSnapshot && !isSnapshotID(flags.Lookup("snapshot").Value.String()):
+		return errors.New("--snapshot takes a snapshot's id, like 4f9c1e07, or latest; `kubectl qiskit snapshots NAME` lists them")
 	case fromSnapshot:
 		return arguments(1)(command, args)
 	case flags.Changed("path") || flags.Changed("home") || flags.Changed("store"):

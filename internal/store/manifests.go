@@ -13,9 +13,15 @@ import (
 
 const manifestFile = "manifest.json"
 
+// HasManifest reports whether a class was ever archived.
+func (b *Bucket) HasManifest(ctx context.Context, classroom types.NamespacedName) (bool, error) {
+	snapshots, err := b.list(ctx, path.Join(b.classKey(classroom), "snapshots"))
+	return len(snapshots) > 0, err
+}
+
 // ReadManifest is empty for a class that was never archived.
 func (b *Bucket) ReadManifest(ctx context.Context, classroom types.NamespacedName) (manifest.Manifest, error) {
-	if snapshots, err := b.list(ctx, path.Join(b.classKey(classroom), "snapshots")); err != nil || len(snapshots) == 0 {
+	if isArchived, err := b.HasManifest(ctx, classroom); !isArchived {
 		return nil, err
 	}
 	var content bytes.Buffer

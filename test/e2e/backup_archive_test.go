@@ -43,7 +43,7 @@ func TestBackupAtTheEndOfTerm(t *testing.T) {
 	require.NoError(t, os.WriteFile(late, []byte("late\n"), 0o600))
 	p.run("cp", late, "phys-s1:")
 	p.fails("does not survive the cluster", "class", "archive", "phys", "--purge")
-	assert.Regexp(t, `(?s)1 already there.*Freed 2 claims`, p.run("class", "archive", "phys", "--purge", "--yes"))
+	assert.Regexp(t, `(?s)1 needed no new snapshot.*Freed 2 claims`, p.run("class", "archive", "phys", "--purge", "--yes"))
 	p.AwaitGone("phys-s1-home", &corev1.PersistentVolumeClaim{})
 	away.AwaitGone("phys-s2-student", &corev1.Secret{})
 	p.Delete("phys", &v1alpha1.QiskitClassroom{})

@@ -227,9 +227,7 @@ func TestAHomeThatFailsHoldsUpNoOtherAndStopsThePurge(t *testing.T) {
 	bucket.amendWith(func(transfer *v1alpha1.QiskitTransfer) {
 		if action := transfer.Spec.Manifest; action != nil {
 			secret := &corev1.Secret{}
-			if !assert.NoError(t, w.Client.Get(t.Context(), w.Key(string(action.SecretName)), secret)) {
-				return
-			}
+			assert.NoError(t, w.Client.Get(t.Context(), w.Key(string(action.SecretName)), secret)) //nolint:testifylint // This runs on the bucket's goroutine.
 			bucket.manifest = bucket.manifest[:1]
 			transfer.Status.Manifest, _ = manifest.Key(secret.Data[manifest.KeyKey]).Seal(bucket.manifest)
 		}
@@ -347,7 +345,9 @@ func TestAnArchiveChecksItsRightsBeforeItChangesAnything(t *testing.T) {
 func TestPluginStartsNoClassAfterItsTerm(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, plain)
-	require.NoError(t, w.tryClassroom("phys", `{endsAt: "2001-06-15T12:00:00Z"}`))
+	require.NoError(t, w.tryClassroom("phys", `{endsAt: "2001-06-15T12:00:00Z", students: [{id: s1, email: kim@example.edu}]}`))
 	w.pluginRefuses("class start phys", "the term ended at 2001-06-1")
 	assert.Empty(t, w.phys().Annotations)
+	harness.Await[v1alpha1.QiskitPlayground](w.Namespace, "phys-s1")
+	w.pluginRefuses("start phys-s1", "its endsAt has passed")
 }

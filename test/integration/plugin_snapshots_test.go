@@ -91,6 +91,7 @@ func TestPluginRestoresASnapshot(t *testing.T) {
 		"restore lab":                               "FILE | --snapshot ID",
 		"restore lab a.tgz --snapshot latest":       "either a FILE or --snapshot",
 		"restore lab a.tgz --path a":                "need --snapshot",
+		"restore lab deadbeef":                      "write --snapshot deadbeef",
 		"restore lab --snapshot yesterday":          "like 4f9c1e07",
 		"restore lab --snapshot latest --path=":     "--path is empty",
 		"restore lab --snapshot latest --path ../a": "outside the home",

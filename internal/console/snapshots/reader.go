@@ -86,6 +86,11 @@ func (s *Store) Size(ctx context.Context, id v1alpha1.HomeID) (int64, error) {
 
 // Manifest has the archived homes of every class that has had this name.
 func (s *Store) Manifest(ctx context.Context, classroom types.NamespacedName) (read manifest.Manifest, err error) {
+	asking, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	if isArchived, err := s.bucket.HasManifest(asking, classroom); !isArchived {
+		return nil, asFailure(err)
+	}
 	err = s.browse(ctx, func(ctx context.Context) (err error) {
 		read, err = s.bucket.ReadManifest(ctx, classroom)
 		return err

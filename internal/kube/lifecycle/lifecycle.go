@@ -61,6 +61,9 @@ func (d *Driver) Start(ctx context.Context, playground *v1alpha1.QiskitPlaygroun
 }
 
 func checkMayStart(playground *v1alpha1.QiskitPlayground) error {
+	if student := v1alpha1.StudentOf(playground); playground.Spec.Suspend && student.ID != "" {
+		return fmt.Errorf("the playground %q is suspended by its class, which starting does not lift: staff have suspended the student, the class is archived, or its endsAt has passed", playground.Name)
+	}
 	if playground.Spec.Suspend {
 		return fmt.Errorf("the playground %q is suspended, which is an administrator's hold that starting does not lift; ask whoever manages it to unset spec.suspend", playground.Name)
 	}

@@ -92,7 +92,7 @@ func (q *queue) decide(ctx context.Context, transfer *v1alpha1.QiskitTransfer, t
 	status := transfer.Status
 	// Background work does without this write, since thousands may fall due together.
 	if status.Message == "" && !transfer.Spec.Background {
-		status = requeued(status, v1alpha1.ReasonQueued, "Waiting for other transfers to end.")
+		status = requeued(status, v1alpha1.ReasonQueued, "Waiting for its turn.")
 	}
 	if !taken.hasRoomFor(transfer, q.limit) || taken.transfers[transfer.UID] {
 		return status, ""

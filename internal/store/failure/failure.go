@@ -36,7 +36,7 @@ func Is(err error, reason string) bool {
 
 // Unreachable is for a store that gives no proper answer.
 func Unreachable(cause string) *Error {
-	return New(v1alpha1.ReasonStoreUnreachable, "The store does not answer (%s). Check that it runs, and the endpoint in its Secret. A private address must be in networkPolicy.allowEgressTo.", cause)
+	return New(v1alpha1.ReasonStoreUnreachable, "The store does not answer (%s). Check that it runs, and the endpoint in its Secret. For a transfer, a private address other than the built-in store's must be in networkPolicy.allowEgressTo.", cause)
 }
 
 // Full is for a store that answers, and fails to write. S3 has no one code for being full, so that is all there is to go by.

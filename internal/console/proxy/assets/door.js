@@ -21,7 +21,7 @@
     ],
     suspended: (door) => door.isPastTerm
       ? ["The term has ended", "This playground no longer runs, but its saved files are kept. Copy what you have not saved before you close this tab."]
-      : ["Access to this playground is suspended", "Its saved files are kept. Only the class's staff can lift the suspension."],
+      : ["Access to this playground is suspended", "Its saved files are kept. Ask the class's staff about it."],
     "signed-out": () => isVisit
       ? ["Your visit has ended", "Its time is up, or you were signed out. Open as staff, on the student's page in the console, begins another."]
       : ["You are signed out", "To carry on with this tab, sign in again or open your personal link in this browser. Otherwise, close the tab."],

@@ -9,6 +9,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -56,10 +57,29 @@ func (r *runner) observe(ctx context.Context, job *batchv1.Job) (*corev1.Pod, ta
 	return pod, judge(job, pod, warning, time.Now()), err
 }
 
-// podOf asks the API server. Few Jobs run at once, and the cache would otherwise have to tell their pods from playgrounds'.
+// podOf asks the API server. Few Jobs run at once, and our cache would otherwise have to tell their pods from playgrounds'.
+// The server's own cache will do unless the Job knows more, since a consistent list may decode every pod of the namespace.
 func (r *runner) podOf(ctx context.Context, job *batchv1.Job) (*corev1.Pod, error) {
+	pod, err := r.listPod(ctx, job, "0")
+	if err == nil && isBehind(pod, job) {
+		return r.listPod(ctx, job, "")
+	}
+	return pod, err
+}
+
+// isBehind reports whether a Job's status tells of a later state than its pod does, which may be nil.
+func isBehind(pod *corev1.Pod, job *batchv1.Job) bool {
+	ended := job.Status.Succeeded + job.Status.Failed
+	if pod == nil {
+		return job.Status.Active+ended > 0
+	}
+	return ended > 0 && !hasEnded(pod)
+}
+
+func (r *runner) listPod(ctx context.Context, job *batchv1.Job, resourceVersion string) (*corev1.Pod, error) {
 	var pods corev1.PodList
-	if err := r.live.List(ctx, &pods, client.InNamespace(job.Namespace), client.MatchingLabels{batchv1.ControllerUidLabel: string(job.UID)}); err != nil || len(pods.Items) == 0 {
+	options := &client.ListOptions{Namespace: job.Namespace, Raw: &metav1.ListOptions{ResourceVersion: resourceVersion}}
+	if err := r.live.List(ctx, &pods, options, client.MatchingLabels{batchv1.ControllerUidLabel: string(job.UID)}); err != nil || len(pods.Items) == 0 {
 		return nil, err
 	}
 	return &pods.Items[0], nil

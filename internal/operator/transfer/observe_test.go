@@ -62,3 +62,21 @@ func TestAJobThatKeepsBeingKilledIsGivenUp(t *testing.T) {
 	assert.Equal(t, v1alpha1.TransferFailed, status.Phase)
 	assert.Equal(t, "Its pod was killed. That has happened 4 times, so it is not tried again.", status.Message)
 }
+
+func TestAPodIsReadAgainOnlyIfItsJobKnowsMore(t *testing.T) {
+	in := func(phase corev1.PodPhase) *corev1.Pod { return &corev1.Pod{Status: corev1.PodStatus{Phase: phase}} }
+	for name, test := range map[string]struct {
+		pod  *corev1.Pod
+		job  batchv1.JobStatus
+		want bool
+	}{
+		"no pod yet":            {nil, batchv1.JobStatus{}, false},
+		"a pod that is unseen":  {nil, batchv1.JobStatus{Active: 1}, true},
+		"a result that is lost": {nil, batchv1.JobStatus{Succeeded: 1}, true},
+		"a copy under way":      {in(corev1.PodRunning), batchv1.JobStatus{Active: 1}, false},
+		"an end that is unseen": {in(corev1.PodRunning), batchv1.JobStatus{Failed: 1}, true},
+		"an end":                {in(corev1.PodSucceeded), batchv1.JobStatus{Succeeded: 1}, false},
+	} {
+		assert.Equal(t, test.want, isBehind(test.pod, &batchv1.Job{Status: test.job}), name)
+	}
+}

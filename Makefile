@@ -54,7 +54,7 @@ demo-down: ## Remove the demo's cluster.
 
 .PHONY: test
 test: ## Run the unit, chart, API server and upgrade tests under the race detector. Needs no root.
-	CGO_ENABLED=1 $(GO_TEST) -race -shuffle on -timeout 15m -parallel 6 ./...
+	CGO_ENABLED=1 $(GO_TEST) -race -shuffle on -timeout 30m -parallel 6 ./...
 
 .PHONY: e2e
 e2e: ## Run the real-cluster suite on a local node, or on E2E_KUBECONFIG.

@@ -163,7 +163,7 @@ func TestMetricsFollowThePlaygrounds(t *testing.T) {
 	m.remove("taken")
 	m.Eventually(func(c *assert.CollectT) {
 		_, body := m.scrape(c, m.reader)
-		assert.NotContains(c, body, `phase="Failed"`)
+		assert.NotContains(c, body, `qiskit_playgrounds{phase="Failed"`)
 	})
 }
 

@@ -343,8 +343,7 @@ func TestAnArchiveChecksItsRightsBeforeItChangesAnything(t *testing.T) {
 }
 
 func TestPluginStartsNoClassAfterItsTerm(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t, plain)
+	w := running(t)
 	require.NoError(t, w.tryClassroom("phys", `{endsAt: "2001-06-15T12:00:00Z", students: [{id: s1, email: kim@example.edu}]}`))
 	w.pluginRefuses("class start phys", "the term ended at 2001-06-1")
 	assert.Empty(t, w.phys().Annotations)

@@ -48,7 +48,7 @@ func TestPluginTakesAndListsSnapshots(t *testing.T) {
 	listed := completedWith(v1alpha1.TransferResult{Snapshots: []v1alpha1.Snapshot{someSnapshot}})
 	spec, ended := w.pluginTransfer("snapshots lab", listed)
 	assert.Equal(t, v1alpha1.TransferSpec{Playground: "lab", List: &v1alpha1.ListAction{}}, spec)
-	assert.Regexp(t, `\n4f9c1e07 +2026-03-0.* 3 +3.0 MiB +-\n$`, ended.out)
+	assert.Regexp(t, `\n4f9c1e07 +2026-03-0.* 3 +3.0 MiB +- +-\n$`, ended.out)
 
 	spec, ended = w.pluginTransfer("snapshots lab --earlier", listed)
 	assert.True(t, spec.List.Earlier)

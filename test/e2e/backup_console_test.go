@@ -117,5 +117,5 @@ func TestBackupConsoleLeavesOnlyDownloadsAfterTheTerm(t *testing.T) {
 	pluginIn(s.Namespace, installPlugin(t)).run("class", "archive", "phys")
 	staff.reload("kim@example.edu")
 	staff.onAPhone()
-	assert.Equal(t, "mine", staff.downloadZip("phys-kim-*.zip", func() { staff.click("button", "Download") })["thesis.txt"])
+	assert.Equal(t, "mine", staff.downloadZip("phys-kim@example.edu-*.zip", func() { staff.click("button", "Download") })["thesis.txt"])
 }

@@ -59,7 +59,7 @@ func needsClusterToItself(t *testing.T) {
 func deploy(t *testing.T, operator build, defaultImage string) {
 	t.Helper()
 	runCommand(t, "make", "-C", operator.Dir, "deploy", "IMG="+operator.image, "NOTEBOOK_IMG="+defaultImage)
-	runCommand(t, "kubectl", "wait", "--for", "condition=Established", "--filename", "config/crd/bases")
+	runCommand(t, "kubectl", "wait", "--for", "condition=Established", "--filename", operator.Dir+"/config/crd/bases")
 	awaitOperator(t)
 }
 

@@ -73,6 +73,7 @@ class ContentsManager(AsyncLargeFileManager):  # type: ignore[misc]
     async def save(self, model: dict[str, Any], path: str = "") -> Any:
         """Let the trash give way to work that does not fit."""
         while True:
+            erasures = trash.erasures
             try:
                 return await super().save(model, path)
             except HTTPError as error:
@@ -80,7 +81,7 @@ class ContentsManager(AsyncLargeFileManager):  # type: ignore[misc]
                 if not is_full or trash.is_on_another_volume(Path(self._get_os_path(path.strip("/"))).resolve()):
                     raise
                 # Part of an upload's chunk may have been appended, so it cannot be tried again.
-                if not await run_sync(trash.shrink, 0) or "chunk" in model:
+                if not await run_sync(trash.give_way, erasures) or "chunk" in model:
                     raise
 
     async def delete(self, path: str) -> None:

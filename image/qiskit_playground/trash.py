@@ -74,6 +74,7 @@ class Trash:
         self.files = home / ".local/share/Trash/files"
         self.records = home / ".local/share/Trash/info"
         self.known: dict[str, Item] = {}
+        self.erasures = 0
         self.lock = threading.RLock()
 
     def record(self, name: str) -> Path:
@@ -160,11 +161,21 @@ class Trash:
         with self.lock:
             for name in {item.name for item in self.items()}.intersection(names):
                 remove(self.files / name)
+                self.erasures += 1
                 self.record(name).unlink(missing_ok=True)
 
-    def shrink(self, free: int) -> bool:
-        """Erase what the home has no room for, and report whether that was anything."""
+    def shrink(self, free: int) -> None:
+        """Erase what the home has no room for. Hold the lock while measuring that, or room is made twice."""
+        self.erase([path.name for path in overflow(self.sizes(), free)])
+
+    def fit(self) -> None:
+        """Shrink to the space that the disk reports."""
         with self.lock:
-            names = [path.name for path in overflow(self.sizes(), free)]
-            self.erase(names)
-            return bool(names)
+            self.shrink(shutil.disk_usage(self.home).free)
+
+    def give_way(self, erasures: int) -> bool:
+        """Make room for a write that began at this count of erasures, and report whether there is more than then."""
+        with self.lock:
+            if self.erasures == erasures:
+                self.shrink(0)
+            return self.erasures != erasures

@@ -1,7 +1,6 @@
 """A server extension that wires up the rest of this package."""
 
 import asyncio
-import shutil
 from typing import Any
 
 from jupyter_server.serverapp import ServerApp
@@ -24,7 +23,7 @@ def check_settings(handler: Any, page_config: dict[str, Any]) -> dict[str, Any]:
 
 
 async def shrink_trash() -> None:
-    await asyncio.to_thread(lambda: trash.shrink(shutil.disk_usage(trash.home).free))
+    await asyncio.to_thread(trash.fit)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

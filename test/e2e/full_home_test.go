@@ -61,7 +61,12 @@ func TestLabOpensOnAFullHomeAndDeletingAFileFreesItsSpace(t *testing.T) {
 	require.Equal(t, "2", l.run(countTrash))
 	l.run(`import shutil; open("more.bin", "wb").write(bytes(shutil.disk_usage(".").free - (4 << 20)))`)
 	require.NoError(t, l.SaveFile(bounded(t), "last.bin", large))
-	assert.Equal(t, "1", l.run(countTrash))
+	require.Equal(t, "1", l.run(countTrash))
 	b.restoreFromTrash(workFile, workFile)
 	l.assertWorkKept()
+
+	// The script has a home of its own, so that the server's check does not reach its trash.
+	l.run(`import os; os.remove("more.bin"); os.mkdir("other")`)
+	require.NoError(t, l.SaveFile(bounded(t), "check.py", readFile(t, "testdata/save_meets_check.py")))
+	assert.Equal(t, "work.txt", l.run(`!HOME=~/other python check.py`), "a save that met the trash's check cost a second item")
 }

@@ -18,7 +18,7 @@ class CheckedAfterEachTry(AsyncLargeFileManager):  # type: ignore[misc]
             await shrink_trash()
 
 
-class Manager(ContentsManager, CheckedAfterEachTry):
+class Manager(ContentsManager, CheckedAfterEachTry):  # type: ignore[misc]
     pass
 
 

@@ -56,6 +56,10 @@ demo-down: ## Remove the demo's cluster.
 test: ## Run the unit, chart, API server and upgrade tests under the race detector. Needs no root.
 	CGO_ENABLED=1 $(GO_TEST) -race -shuffle on -timeout 30m -parallel 6 ./...
 
+.PHONY: race
+race: ## The same, with the race detector also in the programs that the tests start.
+	RACE_PROGRAMS=1 $(MAKE) test
+
 .PHONY: e2e
 e2e: ## Run the real-cluster suite on a local node, or on E2E_KUBECONFIG.
 	@hack/e2e.sh
@@ -85,11 +89,11 @@ demo-vm: ## Run the demo on cgroup v2, in an emulated Debian 13 machine. Needs r
 	@hack/demo-vm.sh
 
 .PHONY: faults
-faults: ## Kill the operator and fail its API calls at random. FAULT_SEED picks another run.
-	FAULT_SEED=$${FAULT_SEED:-1} $(GO_TEST) -tags fault -v -timeout 20m ./test/fault
+faults: ## Kill the operator and fail its API calls at random, under the race detector. FAULT_SEED picks another run.
+	RACE_PROGRAMS=1 FAULT_SEED=$${FAULT_SEED:-1} $(GO_TEST) -tags fault -v -timeout 20m ./test/fault
 
 .PHONY: soak
-soak: ## The same with 200 kills and a random seed.
+soak: ## The same with 200 kills and a random seed, without the detector.
 	FAULT_KILLS=$${FAULT_KILLS:-200} $(GO_TEST) -tags fault -v -timeout 2h ./test/fault
 
 .PHONY: bench

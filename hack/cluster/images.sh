@@ -104,7 +104,8 @@ build_operator() {
   mkdir -p "$gocache" "$gomodcache"
   build_base
   say "Building the operator image"
-  build localhost/stand-in/golang --layers --build-arg "PROXY=$(go env GOPROXY)" --file "$STAND_INS/golang.Dockerfile" "$STAND_INS"
+  build localhost/stand-in/golang --layers --build-arg "PROXY=$(go env GOPROXY)" --build-arg "FLAGS=$(go env GOFLAGS)" \
+    --file "$STAND_INS/golang.Dockerfile" "$STAND_INS"
   build "$1" --build-arg GO_IMAGE=localhost/stand-in/golang --volume "$goroot:/usr/local/go:ro" \
     --volume "$gocache:/go/cache" --volume "$gomodcache:/go/pkg/mod" "${2:-.}"
 }

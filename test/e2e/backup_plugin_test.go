@@ -27,6 +27,11 @@ func (p *packagedPlugin) inHome(name, script string) string {
 	return p.run("exec", name, "--", "sh", "-c", script)
 }
 
+func TestBackupFileOfAGigabyte(t *testing.T) {
+	t.Parallel()
+	pluginGigabyte(t, installPlugin(t))
+}
+
 func TestBackupThroughThePlugin(t *testing.T) {
 	t.Parallel()
 	store := newStore(t)

@@ -26,7 +26,6 @@ func TestPlugin(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, string){
 		"a day with Qiskit":    pluginDay,
 		"without a claim":      pluginWithoutAClaim,
-		"a gigabyte":           pluginGigabyte,
 		"an interrupted move":  pluginInterruptedMove,
 		"a claim out of reach": pluginClaimOutOfReach,
 		"an isolated transfer": pluginIsolatedTransfer,

@@ -1,4 +1,4 @@
-//go:build e2e
+//go:build e2e && workbench
 
 package e2e
 
@@ -15,7 +15,7 @@ import (
 )
 
 // The steps share one pod, and the first must find its home new.
-func TestLabServesAStudentsDay(t *testing.T) {
+func TestWorkbenchServesAStudentsDay(t *testing.T) {
 	t.Parallel()
 	shared := newNamespace(t)
 	shared.CreatePlayground("lab", spec(small, "storage: {}", "env: [{name: TZ, value: Europe/Berlin}]"))

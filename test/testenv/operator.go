@@ -4,8 +4,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime/debug"
-	"slices"
 	"syscall"
 	"testing"
 
@@ -18,12 +16,12 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
-// Install runs `go install` on one of our commands, with the race detector if
-// the test has it, and returns the binary's path in dir.
+// Install runs `go install` on one of our commands, and returns the binary's path in dir.
+// It has the race detector only with RACE_PROGRAMS=1, since that makes Helm several times slower.
 func Install(dir, command string) (string, error) {
-	args := []string{"GOBIN=" + dir, "go", "install"}
-	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		args = append(args, "-race")
+	args := []string{"GOBIN=" + dir, "CGO_ENABLED=0", "go", "install"}
+	if os.Getenv("RACE_PROGRAMS") == "1" {
+		args = []string{"GOBIN=" + dir, "CGO_ENABLED=1", "go", "install", "-race"}
 	}
 	_, err := harness.Output("env", append(args, "./cmd/"+command)...)
 	return filepath.Join(dir, command), err

@@ -53,7 +53,7 @@ func run(m *testing.M) error {
 	return nil
 }
 
-// buildReleased builds as the release's Dockerfile did, and so without the race detector.
+// buildReleased builds as the release's Dockerfile did.
 func buildReleased(bin string) (build, error) {
 	release, err := harness.LastRelease()
 	if err == nil {

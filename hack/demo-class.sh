@@ -68,7 +68,7 @@ Come back:         as staff, stop that student's playground; their open tab offe
 Visit a student:   "Open as staff", on their page; they see that you came
 Get a file back:   a home that is in use is backed up every 5 minutes, and the student's page leads to its backups
 Try it yourself:   "My playground", on the class's page
-Use the cluster:   $(command -v kubectl) --kubeconfig $KUBECONFIG get qiskitclassrooms,qiskitplaygrounds,qiskittransfers
+Use the cluster:   $(command -v kubectl) --kubeconfig $KUBECONFIG get qiskitclassrooms,qiskitplaygrounds,qiskitassignments,qiskittransfers
 Remove it all:     make demo-down
 TEXT
 }

@@ -61,7 +61,7 @@ done
 printf '\nClaims and backups stay. A playground that has no claim loses its notebooks.\n'
 confirm
 
-say "Deleting every classroom, playground and transfer"
+say "Deleting every classroom, playground, assignment and transfer"
 # shellcheck disable=SC2086 # Each word is a CRD.
 delete_objects $crds
 kube delete --ignore-not-found --timeout "${PATIENCE}s" --filename "$root/config/crd/bases"

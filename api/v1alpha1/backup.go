@@ -84,6 +84,9 @@ const (
 	StoreAppName    = "qiskit-store"
 )
 
+// StorePort is where the console's chart has its built-in store serve S3.
+const StorePort = 8333
+
 // NewHomeID draws an id that cannot be guessed.
 func NewHomeID() HomeID {
 	var id [16]byte

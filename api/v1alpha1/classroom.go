@@ -77,6 +77,16 @@ type ClassroomSpec struct {
 	// +optional
 	EndsAt *metav1.Time `json:"endsAt,omitempty"`
 
+	// TimeZone is the one in which due times are typed and shown, such as Europe/Zurich. The default is UTC.
+	// +kubebuilder:validation:MaxLength=64
+	// +kubebuilder:validation:Pattern=`^[A-Z][-+\w]*(/[A-Z][-+\w]*){0,2}$`
+	// +optional
+	TimeZone string `json:"timeZone,omitempty"`
+
+	// Sharing lets students post files of their homes on the class's board.
+	// +optional
+	Sharing bool `json:"sharing,omitempty"`
+
 	// Template is each student's playground. It always has storage, and networkPolicy is on unless it is turned off.
 	// +kubebuilder:validation:XValidation:rule="!has(self.pvc)",message="remove pvc, which would give every student the same home; each gets a claim through storage"
 	// +kubebuilder:validation:XValidation:rule="!has(self.auth)",message="remove auth; each student gets a token of their own"

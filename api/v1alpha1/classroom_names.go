@@ -19,7 +19,7 @@ const (
 	LabelStudentOfClaim = "qiskit.ibm.com/student-of-claim"
 	// LabelAcceptClassroomsFrom, on a namespace, lets the classrooms of the namespace that it names put students there.
 	LabelAcceptClassroomsFrom = "qiskit.ibm.com/accept-classrooms-from"
-	// LabelRequest, on a transfer that a person asked the console for, says what for: backup, download or restore.
+	// LabelRequest, on a transfer that a person asked the console for, says what for, such as backup, restore or hand-in.
 	LabelRequest = "qiskit.ibm.com/request"
 )
 
@@ -101,6 +101,9 @@ func (r StudentRef) SecretName() string { return r.PlaygroundName() + "-student"
 // TokenName names the Secret that holds the student's token.
 func (r StudentRef) TokenName() string { return r.PlaygroundName() + "-token" }
 
+// CourseworkName names the Secret, beside the classroom, that records the student's coursework.
+func (r StudentRef) CourseworkName() string { return r.PlaygroundName() + "-coursework" }
+
 // MoveNumber reads a claim's AnnotationMoveNumber. A claim that no move made has 0.
 func MoveNumber(claim metav1.Object) int {
 	number, _ := strconv.Atoi(claim.GetAnnotations()[AnnotationMoveNumber])
@@ -130,6 +133,14 @@ func (c *QiskitClassroom) LinkKeyName() string { return c.Name + "-links" }
 
 // HomesName names the Secret in which the operator records the namespaces of the students' homes.
 func (c *QiskitClassroom) HomesName() string { return c.Name + "-homes" }
+
+// BoardName names the ConfigMap that lists the posts which were taken down.
+func (c *QiskitClassroom) BoardName() string { return c.Name + "-board" }
+
+// OwnerReference ties an object's life to the classroom's.
+func (c *QiskitClassroom) OwnerReference() metav1.OwnerReference {
+	return metav1.OwnerReference{APIVersion: GroupVersion.String(), Kind: ClassroomKind.Kind, Name: c.Name, UID: c.UID}
+}
 
 // NamespaceOf is the namespace that the roster gives a student.
 func (c *QiskitClassroom) NamespaceOf(student Student) string {

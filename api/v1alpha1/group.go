@@ -20,11 +20,14 @@ var (
 	ClassroomKind = GroupVersion.WithKind("QiskitClassroom")
 	// TransferKind is the kind of a QiskitTransfer.
 	TransferKind = GroupVersion.WithKind("QiskitTransfer")
+	// AssignmentKind is the kind of a QiskitAssignment.
+	AssignmentKind = GroupVersion.WithKind("QiskitAssignment")
 )
 
 // AddToScheme registers the API's types.
 func AddToScheme(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(GroupVersion, &QiskitPlayground{}, &QiskitPlaygroundList{}, &QiskitClassroom{}, &QiskitClassroomList{}, &QiskitTransfer{}, &QiskitTransferList{})
+	scheme.AddKnownTypes(GroupVersion, &QiskitPlayground{}, &QiskitPlaygroundList{}, &QiskitClassroom{}, &QiskitClassroomList{},
+		&QiskitTransfer{}, &QiskitTransferList{}, &QiskitAssignment{}, &QiskitAssignmentList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

@@ -39,10 +39,14 @@ type QiskitTransferList struct {
 
 // TransferSpec names one home, and one action.
 //
-// +kubebuilder:validation:XValidation:rule="[has(self.snapshot), has(self.restore), has(self.list), has(self.manifest)].exists_one(given, given)",message="set exactly one action: snapshot, restore, list or manifest"
+// +kubebuilder:validation:XValidation:rule="[has(self.snapshot), has(self.restore), has(self.list), has(self.manifest), has(self.receive), has(self.send), has(self.gather), has(self.content)].exists_one(given, given)",message="set exactly one action: snapshot, restore, list, manifest, receive, send, gather or content"
 // +kubebuilder:validation:XValidation:rule="[has(self.playground), has(self.claim), has(self.manifest)].exists_one(given, given)",message="set either playground or claim; with manifest, set neither"
 // +kubebuilder:validation:XValidation:rule="!has(self.restore) || has(self.expiresAt)",message="set expiresAt too, at most 24 hours ahead, so that the restore cannot be replayed over newer work"
 // +kubebuilder:validation:XValidation:rule="!(has(self.store) && has(self.useClassStore) && self.useClassStore)",message="set either store or useClassStore, not both"
+// +kubebuilder:validation:XValidation:rule="!has(self.receive) || has(self.playground) && has(self.expiresAt) && !has(self.store)",message="with receive, set playground and expiresAt, and no store: coursework is in the class's"
+// +kubebuilder:validation:XValidation:rule="!has(self.send) || has(self.playground) && has(self.expiresAt) && !has(self.store)",message="with send, set playground and expiresAt, and no store: coursework is in the class's"
+// +kubebuilder:validation:XValidation:rule="!has(self.gather) || has(self.playground) && has(self.expiresAt) && !has(self.store)",message="with gather, set playground and expiresAt, and no store: coursework is in the class's"
+// +kubebuilder:validation:XValidation:rule="!has(self.content) || has(self.playground) && has(self.expiresAt)",message="with content, set playground and expiresAt"
 type TransferSpec struct {
 	// Playground names the playground whose home is meant.
 	// +optional
@@ -77,6 +81,18 @@ type TransferSpec struct {
 	// Manifest adds to the record of a class's archived homes, and reads it back.
 	// +optional
 	Manifest *ManifestAction `json:"manifest,omitempty"`
+	// Receive brings material, feedback or a post to the home of a member of a class.
+	// +optional
+	Receive *ReceiveAction `json:"receive,omitempty"`
+	// Send hands in or posts files of the home of a member of a class.
+	// +optional
+	Send *SendAction `json:"send,omitempty"`
+	// Gather brings the students' work to a staff playground.
+	// +optional
+	Gather *GatherAction `json:"gather,omitempty"`
+	// Content updates the git content of a playground that runs.
+	// +optional
+	Content *ContentAction `json:"content,omitempty"`
 }
 
 // SnapshotAction takes a snapshot of a home.

@@ -43,7 +43,10 @@ type TransferResult struct {
 	// Checksum covers every name, type, mode and SHA-256 in the home. It is there once that was verified.
 	// +optional
 	Checksum string `json:"checksum,omitempty"`
-	// Folder is the new folder of the home that holds the restored files.
+	// Parcel is the coursework that was sent or received.
+	// +optional
+	Parcel *Parcel `json:"parcel,omitempty"`
+	// Folder is the folder of the home that holds the restored or received files.
 	// +optional
 	Folder string `json:"folder,omitempty"`
 	// Snapshots are those that were listed, newest first, up to 1,000.

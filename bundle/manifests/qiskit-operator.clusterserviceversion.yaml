@@ -7,6 +7,18 @@ metadata:
       [
         {
           "apiVersion": "qiskit.ibm.com/v1alpha1",
+          "kind": "QiskitAssignment",
+          "metadata": {
+            "name": "phys210-ps1"
+          },
+          "spec": {
+            "classroom": "phys210",
+            "dueAt": "2030-03-01T17:00:00Z",
+            "folder": "ps1"
+          }
+        },
+        {
+          "apiVersion": "qiskit.ibm.com/v1alpha1",
           "kind": "QiskitClassroom",
           "metadata": {
             "name": "phys210"
@@ -85,6 +97,78 @@ metadata:
 spec:
   customresourcedefinitions:
     owned:
+    - description: QiskitAssignment puts a folder in the home of each student of a
+        class, collects it when it is due, and returns feedback.
+      displayName: Qiskit Assignment
+      kind: QiskitAssignment
+      name: qiskitassignments.qiskit.ibm.com
+      specDescriptors:
+      - description: Classroom names the class, which is in this namespace.
+        displayName: Classroom
+        path: classroom
+      - description: DueAt is when hand-ins end, and the folder is collected from
+          those who made none. Without it, that is never.
+        displayName: Due at
+        path: dueAt
+      - description: Extensions give single students more time. One that is before
+          dueAt has no effect.
+        displayName: Extensions
+        path: extensions
+      - description: Feedback names the files that are returned, by student's id.
+          The console and `kubectl qiskit class return` set it.
+        displayName: Feedback
+        path: feedback
+      - description: Folder is the name of the folder in each home, and nbgrader's
+          name for the assignment.
+        displayName: Folder
+        path: folder
+      - description: Material names the files that are handed out. The console and
+          `kubectl qiskit class handout` set it. Without it the folder is only collected.
+        displayName: Material
+        path: material
+      - description: ReleaseAt is when students get it. The default is at once.
+        displayName: Release at
+        path: releaseAt
+      statusDescriptors:
+      - description: Conditions has Ready, which is true when the assignment is served
+          and no student is in trouble.
+        displayName: Conditions
+        path: conditions
+        x-descriptors:
+        - urn:alm:descriptor:io.kubernetes.conditions
+      - description: Delivered counts those whose home has got the current material.
+        displayName: Delivered
+        path: delivered
+      - description: In counts those whose work is in the store as it was when it
+          was due, or earlier.
+        displayName: In
+        path: in
+      - description: Late counts those whose work was copied after it was due, with
+          later changes in it.
+        displayName: Late
+        path: late
+      - description: Missing counts those whose home had no such folder.
+        displayName: Missing
+        path: missing
+      - description: ObservedGeneration is the generation of the spec that this status
+          describes.
+        displayName: Observed generation
+        path: observedGeneration
+      - description: Problems names the students for whom something has failed and
+          is tried again, up to 200.
+        displayName: Problems
+        path: problems
+      - description: Returned counts those whose home has got their current feedback.
+        displayName: Returned
+        path: returned
+      - description: Students is the size of the roster.
+        displayName: Students
+        path: students
+      - description: Untouched counts those whose folder was as it had been handed
+          out.
+        displayName: Untouched
+        path: untouched
+      version: v1alpha1
     - description: QiskitClassroom gives each student of a class a playground of their
         own. Whoever can read it can read the roster.
       displayName: Qiskit Classroom
@@ -104,6 +188,12 @@ spec:
           and students can only download their homes.
         displayName: Ends at
         path: endsAt
+      - description: Sharing lets students post files of their homes on the class's
+          board.
+        displayName: Sharing
+        path: sharing
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
       - description: Staff are the e-mail addresses of those who may manage the class
           in the console.
         displayName: Staff
@@ -410,6 +500,10 @@ spec:
         path: template.workers.size
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:number
+      - description: TimeZone is the one in which due times are typed and shown, such
+          as Europe/Zurich. The default is UTC.
+        displayName: Time zone
+        path: timeZone
       statusDescriptors:
       - description: Conditions has Ready, which is true when no student is in trouble.
         displayName: Conditions
@@ -806,10 +900,19 @@ spec:
         path: claim
         x-descriptors:
         - urn:alm:descriptor:io.kubernetes:PersistentVolumeClaim
+      - description: Content updates the git content of a playground that runs.
+        displayName: Content
+        path: content
       - description: ExpiresAt is the time after which the transfer is not started.
           It may be at most 24 hours ahead.
         displayName: Expires at
         path: expiresAt
+      - description: Gather brings the students' work to a staff playground.
+        displayName: Gather
+        path: gather
+      - description: Assignment names a QiskitAssignment of the class.
+        displayName: Assignment
+        path: gather.assignment
       - description: List puts the home's snapshots in status.
         displayName: List
         path: list
@@ -838,6 +941,19 @@ spec:
       - description: Playground names the playground whose home is meant.
         displayName: Playground
         path: playground
+      - description: Receive brings material, feedback or a post to the home of a
+          member of a class.
+        displayName: Receive
+        path: receive
+      - description: Assignment names a QiskitAssignment of the member's class.
+        displayName: Assignment
+        path: receive.assignment
+      - description: Part says which files.
+        displayName: Part
+        path: receive.part
+      - description: Post is the id of a post on the class's board.
+        displayName: Post
+        path: receive.post
       - description: Restore copies files of a snapshot to the home.
         displayName: Restore
         path: restore
@@ -863,6 +979,19 @@ spec:
       - description: Snapshot is a snapshot's id, of at least 8 digits, or latest.
         displayName: Snapshot
         path: restore.snapshot
+      - description: Send hands in or posts files of the home of a member of a class.
+        displayName: Send
+        path: send
+      - description: Assignment hands in the folder of this QiskitAssignment.
+        displayName: Assignment
+        path: send.assignment
+      - description: Path is one file or folder, as seen from the home. Only staff
+          may send one that has no title.
+        displayName: Path
+        path: send.path
+      - description: Title posts the path on the class's board.
+        displayName: Title
+        path: send.title
       - description: Snapshot copies the home to the bucket.
         displayName: Snapshot
         path: snapshot
@@ -921,7 +1050,7 @@ spec:
       - description: FinishedAt is when it succeeded or failed.
         displayName: Finished at
         path: finishedAt
-      - description: Folder is the new folder of the home that holds the restored
+      - description: Folder is the folder of the home that holds the restored or received
           files.
         displayName: Folder
         path: folder
@@ -939,6 +1068,31 @@ spec:
       - description: Message says the same in full, and what to do about a failure.
         displayName: Message
         path: message
+      - description: Parcel is the coursework that was sent or received.
+        displayName: Parcel
+        path: parcel
+      - description: Bytes is their size.
+        displayName: Bytes
+        path: parcel.bytes
+      - description: ChangedAt is when the last of them was changed in the home.
+        displayName: Changed at
+        path: parcel.changedAt
+      - description: Digest is its SHA-256.
+        displayName: Digest
+        path: parcel.digest
+      - description: Files counts its files.
+        displayName: Files
+        path: parcel.files
+      - description: ID names one that a home has sent. It is a hand-in's receipt,
+          and a post's id.
+        displayName: ID
+        path: parcel.id
+      - description: LeftOut names what could not be sent, such as symlinks.
+        displayName: Left out
+        path: parcel.leftOut
+      - description: Untouched says that they are just as they were handed out.
+        displayName: Untouched
+        path: parcel.untouched
       - description: Phase is the state of the transfer in a word.
         displayName: Phase
         path: phase
@@ -999,6 +1153,7 @@ spec:
     - Jupyter asks for a token, and its pod meets the `restricted` Pod Security level.
     - With `storage`, the notebooks are on a claim that outlives the playground and the operator.
     - With `backup`, a home is copied to an S3 bucket on a schedule. A `QiskitTransfer` takes a snapshot now, or restores one.
+    - A `QiskitAssignment` hands a folder out to a class, collects it when it is due, and returns feedback.
     - On OpenShift, each playground gets a Route with TLS.
     - When a playground is not ready, its status names the cause and what to do.
     - Upgrading the operator restarts no notebook. What it would change waits for the next start.
@@ -1266,15 +1421,14 @@ spec:
         - apiGroups:
           - qiskit.ibm.com
           resources:
-          - qiskitclassrooms
+          - qiskitassignments
           verbs:
-          - get
           - list
-          - patch
           - watch
         - apiGroups:
           - qiskit.ibm.com
           resources:
+          - qiskitassignments/status
           - qiskitclassrooms/finalizers
           - qiskitclassrooms/status
           - qiskitplaygrounds/finalizers
@@ -1283,6 +1437,15 @@ spec:
           - qiskittransfers/status
           verbs:
           - update
+        - apiGroups:
+          - qiskit.ibm.com
+          resources:
+          - qiskitclassrooms
+          verbs:
+          - get
+          - list
+          - patch
+          - watch
         - apiGroups:
           - qiskit.ibm.com
           resources:

@@ -139,15 +139,14 @@ rules:
 - apiGroups:
   - qiskit.ibm.com
   resources:
-  - qiskitclassrooms
+  - qiskitassignments
   verbs:
-  - get
   - list
-  - patch
   - watch
 - apiGroups:
   - qiskit.ibm.com
   resources:
+  - qiskitassignments/status
   - qiskitclassrooms/finalizers
   - qiskitclassrooms/status
   - qiskitplaygrounds/finalizers
@@ -156,6 +155,15 @@ rules:
   - qiskittransfers/status
   verbs:
   - update
+- apiGroups:
+  - qiskit.ibm.com
+  resources:
+  - qiskitclassrooms
+  verbs:
+  - get
+  - list
+  - patch
+  - watch
 - apiGroups:
   - qiskit.ibm.com
   resources:

@@ -12,7 +12,7 @@ metadata:
     kustomize.toolkit.fluxcd.io/prune: disabled
 rules:
   - apiGroups: [qiskit.ibm.com]
-    resources: [qiskitplaygrounds, qiskitclassrooms, qiskittransfers]
+    resources: [qiskitplaygrounds, qiskitclassrooms, qiskittransfers, qiskitassignments]
     verbs: [get, list, watch, create, update, patch, delete, deletecollection]
   - apiGroups: [qiskit.ibm.com]
     resources: [qiskitplaygrounds/scale]
@@ -30,5 +30,5 @@ metadata:
     kustomize.toolkit.fluxcd.io/prune: disabled
 rules:
   - apiGroups: [qiskit.ibm.com]
-    resources: [qiskitplaygrounds, qiskitclassrooms, qiskittransfers]
+    resources: [qiskitplaygrounds, qiskitclassrooms, qiskittransfers, qiskitassignments]
     verbs: [get, list, watch]

@@ -4,3 +4,4 @@ resources:
   - playground.yaml
   - classroom.yaml
   - transfer.yaml
+  - assignment.yaml

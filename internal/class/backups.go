@@ -70,7 +70,7 @@ func (m Member) UnchangedSince(transfers []v1alpha1.QiskitTransfer, now time.Tim
 	}
 	changes := []time.Time{now.Add(-time.Hour), serving.LastTransitionTime.Time}
 	for _, transfer := range transfers {
-		if transfer.Spec.Restore == nil && transfer.Status.Reason != v1alpha1.ReasonIncomplete {
+		if !transfer.Spec.WritesHome() && transfer.Status.Reason != v1alpha1.ReasonIncomplete {
 			continue
 		} else if transfer.Status.FinishedAt == nil {
 			return time.Time{}, false

@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -19,6 +20,11 @@ import (
 
 // editBackoff outlasts dozens of staff who edit at once. Each round lets at least one of them through.
 var editBackoff = wait.Backoff{Steps: 100, Duration: 25 * time.Millisecond, Jitter: 4}
+
+// RetryRaces calls write again for as long as someone else has written, or created, its object first.
+func RetryRaces(write func() error) error {
+	return retry.OnError(editBackoff, func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }, write)
+}
 
 // ErrBusy means that others changed the class before every attempt to edit it.
 var ErrBusy = errors.New("the class keeps changing, so nothing was changed; try again")

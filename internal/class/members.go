@@ -99,6 +99,13 @@ func Members(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitCla
 	return members, nil
 }
 
+// HasVolume is false until the member's home exists, which on most storage is when they first start.
+// A claim that is to be filled from a snapshot counts, as after a restore of the cluster.
+func (m Member) HasVolume(ctx context.Context, c client.Reader) (bool, error) {
+	claim, err := findOwn[corev1.PersistentVolumeClaim](ctx, c, m, m.Ref().ClaimName())
+	return claim != nil && (claim.Spec.VolumeName != "" || claim.Spec.DataSource != nil || claim.Spec.DataSourceRef != nil), err
+}
+
 // secret is empty if the student has none.
 func (m Member) secret(ctx context.Context, c client.Reader) (*corev1.Secret, error) {
 	secret, err := findOwn[corev1.Secret](ctx, c, m, m.Ref().SecretName())

@@ -41,6 +41,11 @@ func Restart(ctx context.Context, c client.Writer, classroom *v1alpha1.QiskitCla
 	return annotateClass(ctx, c, classroom, v1alpha1.AnnotationRestart, v1alpha1.NewRestartMark())
 }
 
+// UpdateContent merges the git content into the homes of all who are running.
+func UpdateContent(ctx context.Context, c client.Writer, classroom *v1alpha1.QiskitClassroom) (*v1alpha1.QiskitClassroom, error) {
+	return annotateClass(ctx, c, classroom, v1alpha1.AnnotationUpdateContent, v1alpha1.NewRestartMark())
+}
+
 func annotateClass(ctx context.Context, c client.Writer, classroom *v1alpha1.QiskitClassroom, key, value string) (*v1alpha1.QiskitClassroom, error) {
 	written := &v1alpha1.QiskitClassroom{}
 	return written, annotate(ctx, c, classroom, written, map[string]any{key: value})

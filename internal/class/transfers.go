@@ -12,18 +12,20 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 const (
-	// MaxWaitingRequests is how many of a member's requests may be unfinished.
+	// MaxWaitingRequests is how many of a member's requests of one kind may be unfinished.
 	MaxWaitingRequests = 3
 	// MaxHourlyRequests keeps one member from filling the queue by turns.
 	MaxHourlyRequests = 30
-	// restorePatience is how long a restore may wait for its turn.
-	restorePatience = time.Hour
+	// patience is how long a request that has to expire may wait for its turn. A hand-in counts from when it was asked for, and so waits longer.
+	patience       = time.Hour
+	handInPatience = 23 * time.Hour
 )
 
 // The refusals of a Request.
@@ -44,22 +46,53 @@ const (
 	PurposeRestore  Purpose = "restore"
 )
 
+// The purposes of coursework. To pick is to send a folder that staff are about to hand out or return.
+const (
+	PurposeHandIn    Purpose = "hand-in"
+	PurposeFreshCopy Purpose = "fresh-copy"
+	PurposePost      Purpose = "post"
+	PurposeCopyPost  Purpose = "copy-post"
+	PurposePick      Purpose = "pick"
+	PurposeGather    Purpose = "gather"
+)
+
+// IsOfBackups is false for coursework.
+func (p Purpose) IsOfBackups() bool {
+	return p == PurposeBackup || p == PurposeDownload || p == PurposeRestore
+}
+
+// sharesLimitsWith keeps other requests from using up a student's hand-ins.
+func (p Purpose) sharesLimitsWith(other Purpose) bool {
+	return p == other || p.IsOfBackups() && other.IsOfBackups()
+}
+
 // Request is a transfer of a member's home that a person asks for.
 type Request struct {
 	Purpose Purpose
-	// Restore is set for PurposeRestore.
+	// At most one of the actions is set. With none, a snapshot is taken.
 	Restore v1alpha1.RestoreAction
+	Receive v1alpha1.ReceiveAction
+	Send    v1alpha1.SendAction
+	Gather  v1alpha1.GatherAction
 	// Key is the same when a request is sent again.
 	Key string
 }
 
 // RequestOf is what a transfer was made for, without its Key.
 func RequestOf(transfer *v1alpha1.QiskitTransfer) Request {
-	request := Request{Purpose: Purpose(transfer.Labels[v1alpha1.LabelRequest])}
-	if transfer.Spec.Restore != nil {
-		request.Restore = *transfer.Spec.Restore
+	spec := transfer.Spec
+	return Request{
+		Purpose: Purpose(transfer.Labels[v1alpha1.LabelRequest]), Restore: ptr.Deref(spec.Restore, v1alpha1.RestoreAction{}),
+		Receive: ptr.Deref(spec.Receive, v1alpha1.ReceiveAction{}), Send: ptr.Deref(spec.Send, v1alpha1.SendAction{}), Gather: ptr.Deref(spec.Gather, v1alpha1.GatherAction{}),
 	}
-	return request
+}
+
+// ifSet is nil for an action that is empty.
+func ifSet[T comparable](action T) *T {
+	if action == *new(T) {
+		return nil
+	}
+	return &action
 }
 
 // Requested lists the transfers that people have asked for on the member's playground, newest first.
@@ -96,6 +129,9 @@ func (m Member) Request(ctx context.Context, c client.Client, request Request, n
 		if other.Name == transfer.Name || !other.IsFinished() && RequestOf(other) == RequestOf(transfer) {
 			return other.Name, nil
 		}
+		if !request.Purpose.sharesLimitsWith(RequestOf(other).Purpose) {
+			continue
+		}
 		if !other.IsFinished() {
 			waiting++
 		}
@@ -115,9 +151,7 @@ func (m Member) Request(ctx context.Context, c client.Client, request Request, n
 
 func (m Member) transferFor(request Request, now time.Time) *v1alpha1.QiskitTransfer {
 	playground := m.Playground
-	digest := sha256.Sum256(fmt.Appendf(nil, "%q", []string{
-		string(playground.UID), request.Key, string(request.Purpose), string(request.Restore.Home), request.Restore.Snapshot, request.Restore.Path,
-	}))
+	digest := sha256.Sum256(fmt.Appendf(nil, "%q %#v", playground.UID, request))
 	transfer := &v1alpha1.QiskitTransfer{
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace: playground.Namespace, Name: fmt.Sprintf("%s-%.5x", playground.Name, digest),
@@ -126,10 +160,15 @@ func (m Member) transferFor(request Request, now time.Time) *v1alpha1.QiskitTran
 		},
 		Spec: v1alpha1.TransferSpec{Playground: v1alpha1.DNSName(playground.Name), UseClassStore: m.IsBackedUpElsewhere()},
 	}
-	if request.Purpose == PurposeRestore {
-		transfer.Spec.Restore, transfer.Spec.ExpiresAt = &request.Restore, &metav1.Time{Time: now.Add(restorePatience)}
-	} else {
-		transfer.Spec.Snapshot = &v1alpha1.SnapshotAction{}
+	spec := &transfer.Spec
+	spec.Restore, spec.Receive, spec.Send, spec.Gather = ifSet(request.Restore), ifSet(request.Receive), ifSet(request.Send), ifSet(request.Gather)
+	switch request.Purpose {
+	case PurposeBackup, PurposeDownload:
+		spec.Snapshot = &v1alpha1.SnapshotAction{}
+	case PurposeHandIn:
+		spec.ExpiresAt = &metav1.Time{Time: now.Add(handInPatience)}
+	default:
+		spec.ExpiresAt = &metav1.Time{Time: now.Add(patience)}
 	}
 	return transfer
 }

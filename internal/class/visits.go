@@ -10,7 +10,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -65,17 +64,14 @@ func lastVisit(visits []Visit, email string) *Visit {
 // RecordVisit adds a visit, unless it repeats one of a moment ago. The client must not read from a cache.
 func (m Member) RecordVisit(ctx context.Context, c client.Client, visit Visit) error {
 	visit.At = visit.At.UTC().Truncate(time.Second)
-	isRace := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
-	return retry.OnError(editBackoff, isRace, func() error {
+	return RetryRaces(func() error {
 		record, visits, err := m.loadVisits(ctx, c)
 		if last := lastVisit(visits, visit.Email); err != nil || last != nil && visit.At.Sub(last.At) < sameVisit {
 			return err
 		}
 		record.Data = encodeVisits(append([]Visit{visit}, visits[:min(len(visits), maxVisits-1)]...))
 		// The record goes with the class. A restore gives that another UID.
-		record.OwnerReferences = []metav1.OwnerReference{{
-			APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.ClassroomKind.Kind, Name: m.Classroom.Name, UID: m.Classroom.UID,
-		}}
+		record.OwnerReferences = []metav1.OwnerReference{m.Classroom.OwnerReference()}
 		if record.UID == "" {
 			return c.Create(ctx, record)
 		}

@@ -66,8 +66,16 @@ func (c *Console) inBackups(handle func(*call) error) func(*call) error {
 	}
 }
 
-// openStore reads no Secret but one in the classroom's namespace, since a Secret says which address to call.
 func (c *Console) openStore(call *call, choose func(class.Consoles) v1alpha1.DNSName) (*snapshots.Store, error) {
+	secret, err := c.storeSecret(call, choose)
+	if err != nil {
+		return nil, err
+	}
+	return c.snapshots.Open(secret, class.FoldEmail(call.identity.email))
+}
+
+// storeSecret reads no Secret but one in the classroom's namespace, since a Secret says which address to call.
+func (c *Console) storeSecret(call *call, choose func(class.Consoles) v1alpha1.DNSName) (*corev1.Secret, error) {
 	consoles, err := class.FindConsoles(call.ctx, c.store.live, call.classroom.Namespace)
 	if err != nil && !apierrors.IsForbidden(err) { // The chart that gave a role without this right brought no store.
 		return nil, err
@@ -81,7 +89,7 @@ func (c *Console) openStore(call *call, choose func(class.Consoles) v1alpha1.DNS
 	} else if err != nil {
 		return nil, err
 	}
-	return c.snapshots.Open(secret, class.FoldEmail(call.identity.email))
+	return secret, nil
 }
 
 // snapshotInPath opens a home only if both the cluster and the store say that it is the member's.

@@ -1,10 +1,10 @@
 package console
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -60,15 +60,11 @@ type progressView struct {
 }
 
 func (c *Console) showTransfer(call *call) error {
-	requested, err := call.member.Requested(call.ctx, c.store.live)
-	if err != nil {
-		return err
+	transfer, err := c.requestInPath(call, true)
+	if transfer == nil {
+		return cmp.Or(err, error(errNoTransfer))
 	}
-	index := slices.IndexFunc(requested, func(transfer v1alpha1.QiskitTransfer) bool { return transfer.Name == call.r.PathValue("transfer") })
-	if index < 0 {
-		return errNoTransfer
-	}
-	view := progressView{transferView: newTransferView(&requested[index])}
+	view := progressView{transferView: newTransferView(transfer)}
 	switch {
 	case !view.IsFinished():
 	case view.Failure() != nil:

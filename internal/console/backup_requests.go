@@ -2,20 +2,18 @@ package console
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
 	"time"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/snapshots"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 )
 
 var (
-	errTooManyWaiting = &refusal{http.StatusTooManyRequests, "Too many requests are waiting", fmt.Sprintf("A playground can have %d at a time, so nothing was started. Try again when one of them has finished.", class.MaxWaitingRequests)}
-	errTooManyLately  = &refusal{http.StatusTooManyRequests, "That is too many requests for one hour", fmt.Sprintf("A playground can have %d, so nothing was started. Try again later. You can still download from the backups that there are.", class.MaxHourlyRequests)}
-	errOverAllowance  = &refusal{http.StatusConflict, "Your backups take too much room", "So nothing was started. You can still download from the backups that there are, and your teacher can make a new one for you."}
-	errNoTransfers    = &refusal{http.StatusServiceUnavailable, "The console cannot copy files here", "The cluster does not let it, so nothing was started. The class's administrator should check that the operator and the console's chart are up to date. You can still download from the backups that there are."}
+	errOverAllowance = &refusal{http.StatusConflict, "Your backups take too much room", "So nothing was started. You can still download from the backups that there are, and your teacher can make a new one for you."}
+	errNoTransfers   = &refusal{http.StatusServiceUnavailable, "The console cannot copy files here", "The cluster does not let it, so nothing was started. The class's administrator should check that the operator and the console's chart are up to date. You can still download from the backups that there are."}
 )
 
 func (c *Console) backUpNow(call *call) error {
@@ -70,12 +68,14 @@ func (c *Console) currentSnapshot(call *call, store *snapshots.Store) (*v1alpha1
 	if !isKnown {
 		return nil, nil
 	}
-	id, err := call.member.CurrentHomeID(call.ctx, c.store)
-	if err != nil {
+	id, idErr := call.member.CurrentHomeID(call.ctx, c.store)
+	secret, recordErr := coursework.FindRecord(call.ctx, c.store, call.member.Ref())
+	if err := errors.Join(idErr, recordErr); err != nil {
 		return nil, err
 	}
+	record, unreadable := coursework.Decode(secret)
 	taken, err := store.SnapshotsOf(call.ctx, call.member.Ref(), id)
-	if len(taken) == 0 || taken[0].Incomplete || taken[0].Time.Time.Before(since) {
+	if len(taken) == 0 || taken[0].Incomplete || taken[0].Time.Time.Before(since) || unreadable != nil || !taken[0].Time.After(record.LastDelivery()) {
 		return nil, err
 	}
 	return &taken[0], nil
@@ -96,15 +96,9 @@ func (c *Console) requestSnapshot(call *call, store *snapshots.Store, purpose cl
 	return c.request(call, class.Request{Purpose: purpose})
 }
 
-// request leads to the progress of a transfer. Requests for one playground take turns, so that a burst cannot pass its limits.
+// request leads to the progress of a transfer.
 func (c *Console) request(call *call, request class.Request) error {
-	if request.Key = call.r.PostFormValue("key"); request.Key == "" {
-		return errBadForm
-	}
-	playground := string(call.member.Playground.UID)
-	c.requesting.LockKey(playground)
-	name, err := call.member.Request(call.ctx, c.store.live, request, time.Now())
-	_ = c.requesting.UnlockKey(playground) // It never fails.
+	name, err := c.askFor(call, *call.member, request)
 	if err != nil {
 		return err
 	}

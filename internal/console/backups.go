@@ -67,7 +67,8 @@ func (c *Console) showBackups(call *call) error {
 		return err
 	}
 	for i := range requested {
-		if transfer := newTransferView(&requested[i]); !transfer.IsFinished() || transfer.IsRestore() && len(view.Requests) < maxShownRequests {
+		transfer := newTransferView(&requested[i])
+		if transfer.Purpose.IsOfBackups() && (!transfer.IsFinished() || transfer.IsRestore() && len(view.Requests) < maxShownRequests) {
 			view.Requests = append(view.Requests, transfer)
 		}
 	}

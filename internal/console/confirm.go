@@ -28,3 +28,13 @@ var (
 func confirm(q question) func(*call) error {
 	return func(call *call) error { return call.render(http.StatusOK, "confirm", q.Title, q) }
 }
+
+// subjectQuestion is about an assignment or a post. Its way back is the call's wayOut.
+type subjectQuestion struct {
+	question
+	Subject string
+}
+
+func (c *call) confirmAbout(q question, subject string) error {
+	return c.render(http.StatusOK, "confirm-about", q.Title, subjectQuestion{q, subject})
+}

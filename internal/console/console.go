@@ -1,6 +1,6 @@
 // Package console is the web console in which staff run a class and students open their playgrounds. It keeps no
-// state of its own, and changes nothing but classrooms, the annotations of their playgrounds, and its records of visits.
-// Files it leaves to the transfers that it asks for.
+// state of its own, and changes nothing but classrooms, their assignments, the annotations of their playgrounds, and its records
+// of visits and of posts that were taken down. It puts what staff hand out in the store, and leaves homes to the transfers that it asks for.
 package console
 
 import (
@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/keymutex"
 
@@ -38,6 +39,10 @@ type Console struct {
 	// requesting is held for a playground while a transfer is asked for.
 	requesting keymutex.KeyMutex
 	snapshots  *snapshots.Reader
+	// spooling has a place for each request that keeps coursework in temporary files.
+	spooling chan struct{}
+	// recentAssignments spares the API server a list for each student's page.
+	recentAssignments *cache.Expiring
 }
 
 // New returns a console once its caches are full. They follow the cluster until ctx ends.
@@ -58,6 +63,7 @@ func New(ctx context.Context, cluster *rest.Config, options Options) (*Console, 
 		wayBack: session.NewCookie[proxy.Knock](keys, "qiskit-way-back", wayBackLifetime),
 
 		requesting: keymutex.NewHashed(64), snapshots: snapshots.NewReader(),
+		spooling: make(chan struct{}, maxSpooling), recentAssignments: cache.NewExpiring(),
 	}
 	// Without Sec-Fetch-Site, as over plain HTTP, Origin is compared with Host, which a proxy may have rewritten.
 	if err := c.origins.AddTrustedOrigin(options.URL); err != nil {

@@ -35,6 +35,10 @@ type call struct {
 	isStaff   bool
 	classroom *v1alpha1.QiskitClassroom
 	member    *class.Member
+	// assignment is the one in the path.
+	assignment *v1alpha1.QiskitAssignment
+	// bringsFiles leaves the body, which may be large, for the handler to read.
+	bringsFiles bool
 	// wayOut, if set, is where a refusal leads.
 	wayOut link
 }
@@ -62,7 +66,7 @@ func (c *Console) guard(route route) http.HandlerFunc {
 		if err := route.admit(call); err != nil {
 			return err
 		}
-		if call.r.Method == http.MethodPost {
+		if call.r.Method == http.MethodPost && !call.bringsFiles {
 			if err := call.readForm(); err != nil {
 				return err
 			}

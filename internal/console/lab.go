@@ -29,6 +29,8 @@ type labView struct {
 	// Visits are by staff, newest first. CanBeVisited is true if more may come.
 	Visits       []class.Visit
 	CanBeVisited bool
+	// Assignments are those that are released, if they could be read.
+	Assignments []standingView
 }
 
 // target is where on the playground's host the visitor wants to be.
@@ -56,6 +58,9 @@ func (c *Console) renderLab(call *call, action string) error {
 			c.options.Log.Error("Could not read a student's visits", "error", err) // That is no reason to keep the student out.
 		}
 		view.CanBeVisited = err == nil && (isBehindDoor(*call.member) || view.LastBackup() != nil)
+		if view.Assignments, err = c.ownStandings(ctx, *call.member); err != nil && !errors.Is(err, errNoCoursework) {
+			c.options.Log.Error("Could not read a student's assignments", "error", err)
+		}
 	}
 	return call.render(http.StatusOK, "lab", call.classroom.Name, view)
 }
@@ -65,9 +70,14 @@ func (c *Console) wakeLab(call *call) error {
 }
 
 // wake starts the playground of the call, and leads to the progress below page.
-// It leads its owner to their backups instead if they ask for those, or if the term has left them nothing else.
+// It leads its owner to another of their pages instead if they ask for that, or to their backups if the term has left them nothing else.
 func (c *Console) wake(call *call, page, target string) error {
-	if !call.isVisit() && (call.r.PostForm.Has("backups") || isPastTerm(*call.member)) {
+	for _, other := range []string{"backups", "assignments", "board"} {
+		if !call.isVisit() && call.r.PostForm.Has(other) {
+			return call.redirect(page + "/" + other)
+		}
+	}
+	if !call.isVisit() && isPastTerm(*call.member) {
 		return call.redirect(page + "/backups")
 	}
 	if call.member.Playground == nil && call.member.IsToldToStop() && !call.member.IsSuspended() {

@@ -17,6 +17,17 @@ var notices = map[string]notice{
 	"removed":      {"The student was removed from the class. Their home is kept.", true},
 	"home-chosen":  {"The choice of home is saved. Once the playground is made, send the student their new link.", true},
 	"replaced-all": {"The students' earlier links no longer work. Download the new ones, and send them out.", true},
+	"settings":     {"The setting was saved.", true},
+	"handed-out":   {"The files are stored. This page shows who has got them.", true},
+	"corrected":    {"The new version is stored. This page shows who has got it.", true},
+	"times":        {"The times were saved.", true},
+	"extended":     {"The student's due time was saved.", true},
+	"deleted":      {"The assignment was deleted. Students keep their files.", true},
+	"taken-down":   {"The post was taken down.", true},
+
+	"same-material": {Text: "These are the files that the assignment already has, so nothing was changed."},
+	"collecting":    {Text: "You asked for the work to be collected. This page shows how far that is."},
+	"updating":      {Text: "You asked for the material to be updated. This page shows how far that is."},
 
 	"already-replaced-all": {Text: "The links had already been replaced, and were not replaced a second time."},
 	"visit-needed":         {Text: "To go into this student's playground, press Open as staff. A visit lasts two hours."},

@@ -17,6 +17,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 )
 
 //go:embed templates assets
@@ -29,10 +30,11 @@ type page struct {
 	Title  string
 	Notice notice
 	// Visitor is the address of whoever is signed in.
-	Visitor string
-	IsStaff bool
-	Class   *v1alpha1.QiskitClassroom
-	Student *studentState
+	Visitor    string
+	IsStaff    bool
+	Class      *v1alpha1.QiskitClassroom
+	Student    *studentState
+	Assignment *v1alpha1.QiskitAssignment
 	// MemberPath is this visitor's page about Student, and IsVisit is true if that is a page for staff.
 	MemberPath string
 	IsVisit    bool
@@ -48,6 +50,12 @@ func (p page) ClassPath() string { return classPath(p.Class) }
 
 func (p page) StudentPath() string { return studentPath(p.Class, p.Student.ID) }
 
+// AssignmentPath is the staff's page about Assignment.
+func (p page) AssignmentPath() string { return assignmentPath(p.Class, p.Assignment) }
+
+// Zone is the class's time zone. Times of coursework are shown in it, and not in the browser's, so that everyone reads the same.
+func (p page) Zone() *time.Location { return coursework.ZoneOf(p.Class) }
+
 // HasEnded is true after the end of the class's term.
 func (p page) HasEnded() bool { return hasEnded(p.Class) }
 
@@ -61,6 +69,8 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 		"newKey":       rand.Text,
 		"snapshotPath": snapshotPath,
 		"home":         describeHome,
+		"at":           coursework.Format,
+		"explain":      explainCoursework,
 		"time":         func(at time.Time) string { return at.UTC().Format(timeLayout) },
 		"datetime":     func(at time.Time) string { return at.UTC().Format(time.RFC3339) },
 	}).ParseFS(files, "templates/shared/*.html"))
@@ -85,7 +95,7 @@ func count(number int64, noun string) string {
 func (c *call) render(status int, name, title string, view any) error {
 	data := page{
 		Title: title, Notice: notices[c.r.URL.Query().Get("done")], Visitor: c.identity.email, IsStaff: c.isStaff, Class: c.classroom,
-		IsPosted: c.r.Method == http.MethodPost, IsRestorable: c.isStaff && name != refusalPage, WayOut: c.wayOut, View: view,
+		IsPosted: c.r.Method == http.MethodPost, IsRestorable: c.isStaff && name != refusalPage, WayOut: c.wayOut, Assignment: c.assignment, View: view,
 	}
 	if c.member != nil {
 		data.Student, data.MemberPath, data.IsVisit = new(c.console.stateOf(c.ctx, *c.member)), c.memberPath(), c.isVisit()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/snapshots"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 )
 
 // refusal is an error that is fit to show to the visitor.
@@ -40,6 +41,9 @@ var (
 func asRefusal(err error) *refusal {
 	if limit, exceeded := errors.AsType[*class.LimitError](err); exceeded {
 		return &refusal{http.StatusUnprocessableEntity, "Nothing was changed", sentence(limit)}
+	}
+	if refused, ok := errors.AsType[*coursework.Refusal](err); ok {
+		return &refusal{http.StatusUnprocessableEntity, "Nothing was changed", refused.Text}
 	}
 	for cause, refused := range map[error]*refusal{
 		class.ErrNotEnrolled: errNoStudent, class.ErrSuspended: errSuspended, class.ErrNoPlayground: errNoPlayground,

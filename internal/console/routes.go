@@ -25,7 +25,7 @@ func (c *Console) routes() []route {
 		student   = classroom + "/students/{id}"
 		lab       = "/lab/{namespace}/{class}/{id}"
 	)
-	return slices.Concat(c.backupRoutes(lab, c.owner), c.backupRoutes(student, c.staff), []route{
+	return slices.Concat(c.backupRoutes(lab, c.owner), c.backupRoutes(student, c.staff), c.staffCourseworkRoutes(classroom), c.ownCourseworkRoutes(lab), []route{
 		{"GET /healthz", anyone, health},
 		{"GET /assets/{file}", anyone, asset},
 		{"GET /", anyone, func(*call) error { return errNoPage }},
@@ -95,6 +95,58 @@ func (c *Console) backupRoutes(page string, admit func(*call) error) []route {
 		{"GET " + snapshot + "/download", admit, c.inBackups(c.downloadFile)},
 		{"POST " + snapshot + "/restore", admit, c.inBackups(c.restoreFile)},
 	}
+}
+
+func (c *Console) staffCourseworkRoutes(classroom string) []route {
+	assignment, post := classroom+"/assignments/{assignment}", classroom+"/board/{post}"
+	student := assignment + "/students/{id}"
+	return []route{
+		{"GET " + classroom + "/assignments", c.staff, c.inCoursework(c.showAssignments)},
+		{"POST " + classroom + "/settings", c.staff, c.inCoursework(c.saveSettings)},
+		{"POST " + classroom + "/content", c.staff, duringTerm(c.updateContent)},
+		{"GET " + classroom + "/hand-out", c.staff, c.inCoursework(c.showFilesForm(handOutForm))},
+		{"POST " + classroom + "/hand-out", c.uploader, c.inCoursework(c.takeFiles(handOutForm, c.handOut))},
+		{"GET " + assignment, c.staff, c.inCoursework(c.showAssignment)},
+		{"POST " + assignment + "/times", c.staff, c.inCoursework(c.saveTimes)},
+		{"GET " + assignment + "/material", c.staff, c.inCoursework(c.showFilesForm(correctionForm))},
+		{"POST " + assignment + "/material", c.uploader, c.inCoursework(c.takeFiles(correctionForm, c.correct))},
+		{"GET " + assignment + "/material.zip", c.staff, c.inCoursework(c.downloadMaterial)},
+		{"POST " + assignment + "/collect", c.staff, c.inCoursework(c.collect)},
+		{"GET " + assignment + "/collected.zip", c.staff, c.inCoursework(c.downloadCollected)},
+		{"POST " + assignment + "/gather", c.staff, c.inCoursework(c.gather)},
+		{"GET " + assignment + "/feedback", c.staff, c.inCoursework(c.showFilesForm(feedbackForm))},
+		{"POST " + assignment + "/feedback", c.uploader, c.inCoursework(c.takeFiles(feedbackForm, c.returnFeedback))},
+		{"GET " + assignment + "/delete", c.staff, c.inCoursework(confirmDeleteAssignment)},
+		{"POST " + assignment + "/delete", c.staff, c.deleteAssignment},
+		{"GET " + student, c.staff, c.inCoursework(c.showStanding)},
+		{"POST " + student + "/extension", c.staff, c.inCoursework(c.extend)},
+		{"POST " + student + "/collect", c.staff, c.inCoursework(c.collect)},
+		{"GET " + student + "/{part}", c.staff, c.inCoursework(c.downloadPart)},
+		{"GET " + classroom + "/board", c.staff, c.inCoursework(c.showBoard)},
+		{"GET " + post + "/download", c.staff, c.inCoursework(c.downloadPost)},
+		{"GET " + post + "/take-down", c.staff, c.inCoursework(c.confirmTakeDown)},
+		{"POST " + post + "/take-down", c.staff, c.inCoursework(c.takeDown)},
+	}
+}
+
+func (c *Console) ownCourseworkRoutes(lab string) []route {
+	assignment, post := lab+"/assignments/{assignment}", lab+"/board/{post}"
+	return []route{
+		{"GET " + lab + "/assignments", c.owner, c.inCoursework(c.showOwnAssignments)},
+		{"POST " + assignment + "/hand-in", c.owner, c.inCoursework(c.handIn)},
+		{"POST " + assignment + "/fresh-copy", c.owner, c.inCoursework(c.fetchFreshCopy)},
+		{"GET " + assignment + "/{part}", c.owner, c.inCoursework(c.downloadPart)},
+		{"GET " + lab + "/requests/{transfer}", c.owner, c.inCoursework(c.showRequest)},
+		{"GET " + lab + "/board", c.owner, c.inCoursework(c.showBoard)},
+		{"POST " + lab + "/board", c.owner, c.inCoursework(c.post)},
+		{"POST " + post + "/copy", c.owner, c.inCoursework(c.copyPost)},
+		{"GET " + post + "/take-down", c.owner, c.inCoursework(c.confirmTakeDown)},
+		{"POST " + post + "/take-down", c.owner, c.inCoursework(c.takeDown)},
+	}
+}
+
+func assignmentPath(classroom *v1alpha1.QiskitClassroom, assignment *v1alpha1.QiskitAssignment) string {
+	return classPath(classroom) + "/assignments/" + assignment.Name
 }
 
 func classPath(classroom *v1alpha1.QiskitClassroom) string {

@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
 
 // search is the folded words that staff typed.
@@ -16,9 +18,9 @@ func parseSearch(text string) search { return strings.Fields(fold(text)) }
 
 // finds reports whether each word is part of shown, the folded text of the student's row. An id is
 // random and not on the page, so it matches only whole, alone or as the playground's name.
-func (s search) finds(student *studentState, shown string) bool {
+func (s search) finds(student v1alpha1.StudentRef, shown string) bool {
 	return !slices.ContainsFunc(s, func(word string) bool {
-		return !strings.Contains(shown, word) && word != student.ID && word != student.Ref().PlaygroundName()
+		return !strings.Contains(shown, word) && word != student.ID && word != student.PlaygroundName()
 	})
 }
 

@@ -99,7 +99,7 @@ func newTable(studentStates []studentState, query url.Values) table {
 			t.UpdatesWaiting++
 		}
 		text := fold(s.Title() + " " + s.Email)
-		if chosen.keeps(s) && words.finds(&studentStates[i], text) {
+		if chosen.keeps(s) && words.finds(studentStates[i].Ref(), text) {
 			matches = append(matches, match{text, &studentStates[i]})
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/tools/portforward"
 	"k8s.io/client-go/transport/spdy"
 	"k8s.io/streaming/pkg/httpstream"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
@@ -24,8 +25,42 @@ import (
 // outlasts a restart. client-go's PortForwarder shares one tunnel, and closes it
 // for good when a browser resets any connection.
 func (c *Cluster) Forward(ctx context.Context, playground *v1alpha1.QiskitPlayground, port uint16, report func(error)) (string, error) {
+	notebook := farEnd{port: v1alpha1.NotebookPort, find: func(ctx context.Context) (*corev1.Pod, error) {
+		pod, err := c.Pod(ctx, playground)
+		if err == nil && pod == nil {
+			err = fmt.Errorf("the playground %q has no pod; run `kubectl qiskit start %s`", playground.Name, kubectl.Args(playground))
+		}
+		return pod, err
+	}}
+	address, err := c.forward(ctx, notebook, port, report)
+	return "http://" + address, err
+}
+
+// ForwardToStore is like Forward, to the built-in store in a namespace. It returns a HOST:PORT.
+func (c *Cluster) ForwardToStore(ctx context.Context, namespace string, report func(error)) (string, error) {
+	return c.forward(ctx, farEnd{port: v1alpha1.StorePort, find: func(ctx context.Context) (*corev1.Pod, error) {
+		var pods corev1.PodList
+		if err := c.List(ctx, &pods, client.InNamespace(namespace), client.MatchingLabels{v1alpha1.LabelName: v1alpha1.StoreAppName}); err != nil {
+			return nil, err
+		}
+		for i, pod := range pods.Items {
+			if pod.Status.Phase == corev1.PodRunning && pod.DeletionTimestamp == nil {
+				return &pods.Items[i], nil
+			}
+		}
+		return nil, fmt.Errorf("the built-in store has no running pod; `kubectl get pods -n %s` shows why", namespace)
+	}}, 0, report)
+}
+
+// farEnd is a port of whichever pod find returns.
+type farEnd struct {
+	find func(context.Context) (*corev1.Pod, error)
+	port int
+}
+
+func (c *Cluster) forward(ctx context.Context, to farEnd, port uint16, report func(error)) (string, error) {
 	// Otherwise a missing right would show only as a page that does not load.
-	trial, err := c.dial(ctx, playground)
+	trial, err := c.dial(ctx, to)
 	if err != nil {
 		return "", err
 	}
@@ -43,22 +78,19 @@ func (c *Cluster) Forward(ctx context.Context, playground *v1alpha1.QiskitPlaygr
 			}
 			go func() {
 				defer local.Close()
-				if err := c.relay(ctx, playground, local); err != nil && ctx.Err() == nil {
+				if err := c.relay(ctx, to, local); err != nil && ctx.Err() == nil {
 					report(err)
 				}
 			}()
 		}
 	}()
-	return "http://" + listener.Addr().String(), nil
+	return listener.Addr().String(), nil
 }
 
-func (c *Cluster) dial(ctx context.Context, playground *v1alpha1.QiskitPlayground) (httpstream.Connection, error) {
-	pod, err := c.Pod(ctx, playground)
+func (c *Cluster) dial(ctx context.Context, to farEnd) (httpstream.Connection, error) {
+	pod, err := to.find(ctx)
 	if err != nil {
 		return nil, err
-	}
-	if pod == nil {
-		return nil, fmt.Errorf("the playground %q has no pod; run `kubectl qiskit start %s`", playground.Name, kubectl.Args(playground))
 	}
 	address := c.podRequest(pod, "portforward").URL()
 	websocket, err := portforward.NewSPDYOverWebsocketDialerForStreaming(address, c.config)
@@ -77,8 +109,8 @@ func (c *Cluster) dial(ctx context.Context, playground *v1alpha1.QiskitPlaygroun
 	return tunnel, nil
 }
 
-func (c *Cluster) relay(ctx context.Context, playground *v1alpha1.QiskitPlayground, local net.Conn) error {
-	tunnel, err := c.dial(ctx, playground)
+func (c *Cluster) relay(ctx context.Context, to farEnd, local net.Conn) error {
+	tunnel, err := c.dial(ctx, to)
 	if err != nil {
 		return err
 	}
@@ -86,7 +118,7 @@ func (c *Cluster) relay(ctx context.Context, playground *v1alpha1.QiskitPlaygrou
 	open := func(kind string) (httpstream.Stream, error) {
 		headers := http.Header{}
 		headers.Set(corev1.StreamType, kind)
-		headers.Set(corev1.PortHeader, strconv.Itoa(v1alpha1.NotebookPort))
+		headers.Set(corev1.PortHeader, strconv.Itoa(to.port))
 		headers.Set(corev1.PortForwardRequestIDHeader, "0")
 		return tunnel.CreateStream(headers)
 	}

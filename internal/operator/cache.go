@@ -29,6 +29,7 @@ func cacheOptions(namespaces []string, served labels.Selector) cache.Options {
 			&v1alpha1.QiskitPlayground{}: {Label: served},
 			&v1alpha1.QiskitClassroom{}:  {Label: served},
 			&v1alpha1.QiskitTransfer{}:   {Label: labels.Everything()},
+			&v1alpha1.QiskitAssignment{}: {Label: labels.Everything()},
 			&batchv1.Job{}:               {Label: transferring},
 			&corev1.ConfigMap{}:          {Label: labels.SelectorFromSet(labels.Set{v1alpha1.LabelName: v1alpha1.ConsoleAppName})},
 			&corev1.Namespace{}:          {Label: consenting},

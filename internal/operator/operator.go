@@ -18,6 +18,7 @@ import (
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/assignment"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/autoscale"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/backup"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/classroom"
@@ -75,6 +76,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		classroom.Setup(ctx, mgr, options.Namespaces, watch.Selector),
 		backup.Setup(ctx, mgr),
 		transfer.Setup(ctx, mgr, options.Transfers, watch, options.Defaults),
+		assignment.Setup(ctx, mgr),
 		metrics.Setup(mgr),
 	); err != nil {
 		return err

@@ -22,7 +22,7 @@ func newClass(a *app) *cobra.Command {
   kubectl qiskit class link phys >links.csv`,
 	}
 	return family(a, command, newClassCreate, newClassImport, newClassList, newClassLink, newClassReplaceLinks, newClassHome, newClassStart, newClassStop, newClassRestart,
-		newClassArchive, newClassManifest, newClassReopen)
+		newClassHandout, newClassCollect, newClassReturn, newClassArchive, newClassManifest, newClassReopen)
 }
 
 // findClass connects, and reads a classroom.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 )
 
 // personalFlags of create would give all students one home, host or token, or ask for what a class has anyway.
@@ -42,6 +43,8 @@ func newClassCreate(a *app) *cobra.Command {
 	flags.StringVar((*string)(&classroom.Spec.Domain), "domain", "", "Gives each student the host CLASS-ID.DOMAIN")
 	flags.StringVar(&access, "access", "", "Where those hosts lead: Console or Direct (default: Console if a console serves the domain)")
 	flags.StringVar(&gateway, "gateway", "", "A Gateway, as NAME or NAMESPACE/NAME, for HTTPRoutes in place of Ingresses")
+	flags.StringVar(&classroom.Spec.TimeZone, "time-zone", "", "The zone of the class's due times, such as Europe/Zurich (default: UTC)")
+	flags.BoolVar(&classroom.Spec.Sharing, "sharing", false, "Let students post files on the class's board")
 	flags.StringVar(&file, "roster", "", "A file of students, or - for standard input")
 	flags.BoolVar(&dryRun, "dry-run", false, "Have the cluster check the class and print it, but create nothing")
 	store.bind(command, "The Secret of the bucket for the class's backups, moves and archives (default: the console's store)")
@@ -59,6 +62,9 @@ func newClassCreate(a *app) *cobra.Command {
 		}
 		if classroom.Spec.Access, err = parseAccess(access); err != nil {
 			return err
+		}
+		if _, err := coursework.LoadZone(classroom.Spec.TimeZone); err != nil {
+			return fmt.Errorf("--time-zone: %w", err)
 		}
 		var people []class.Person
 		if file != "" {

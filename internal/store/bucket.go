@@ -27,6 +27,7 @@ const (
 // Bucket is one bucket of an S3 service, or a prefix of one. Its errors are *failure.Error.
 type Bucket struct {
 	client       *minio.Client
+	transport    *http.Transport
 	name, prefix string
 	password     string
 	env          []string
@@ -93,6 +94,10 @@ func (b *Bucket) put(ctx context.Context, key string, content io.ReadSeeker, siz
 			}
 		}
 	}
+	return explainWrite(err)
+}
+
+func explainWrite(err error) error {
 	if answer := minio.ToErrorResponse(err); answer.StatusCode == http.StatusInternalServerError || answer.StatusCode == http.StatusInsufficientStorage || strings.Contains(answer.Code, "Quota") {
 		return failure.Full(answer.Error())
 	}

@@ -1,7 +1,10 @@
 package store
 
 import (
+	"context"
 	"crypto/x509"
+	"net"
+	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -14,6 +17,8 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 )
 
+const caKey = "ca.crt"
+
 // Read checks the data of a store's Secret. It sends no request.
 func Read(secret map[string][]byte) (*Bucket, error) {
 	value := func(key string) string { return v1alpha1.StoreValue(secret, key) }
@@ -22,7 +27,7 @@ func Read(secret map[string][]byte) (*Bucket, error) {
 		return nil, invalid("lacks %s. It needs endpoint, bucket, accessKey, secretKey and password", strings.Join(missing, ", "))
 	}
 	bucket := &Bucket{
-		name: value("bucket"), prefix: strings.Trim(value("prefix"), "/"), password: value(v1alpha1.StorePasswordKey), ca: []byte(value("ca.crt")),
+		name: value("bucket"), prefix: strings.Trim(value("prefix"), "/"), password: value(v1alpha1.StorePasswordKey), ca: []byte(value(caKey)),
 		env: []string{"AWS_ACCESS_KEY_ID=" + value("accessKey"), "AWS_SECRET_ACCESS_KEY=" + value("secretKey"), "AWS_DEFAULT_REGION=" + value("region")},
 	}
 	if err := s3utils.CheckValidBucketName(bucket.name); err != nil {
@@ -35,20 +40,11 @@ func Read(secret map[string][]byte) (*Bucket, error) {
 	if err != nil {
 		return nil, err
 	}
-	transport, err := minio.DefaultTransport(endpoint.Scheme == "https")
+	transport, err := newTransport(endpoint.Scheme == "https", bucket.ca)
 	if err != nil {
 		return nil, err
 	}
-	if len(bucket.ca) > 0 {
-		trusted := x509.NewCertPool()
-		if !trusted.AppendCertsFromPEM(bucket.ca) {
-			return nil, invalid("has a ca.crt with no certificate in it. It must be PEM, which begins with -----BEGIN CERTIFICATE-----")
-		}
-		if transport.TLSClientConfig != nil {
-			transport.TLSClientConfig.RootCAs = trusted
-		}
-	}
-	transport.DisableKeepAlives = true // A Bucket is never closed.
+	bucket.transport = transport
 	bucket.client, err = minio.New(endpoint.Host, &minio.Options{
 		Creds: credentials.NewStaticV4(value("accessKey"), value("secretKey"), ""), Region: value("region"),
 		Secure: endpoint.Scheme == "https", Transport: transport,
@@ -57,6 +53,35 @@ func Read(secret map[string][]byte) (*Bucket, error) {
 		return nil, invalid("has an endpoint that cannot be used (%v)", err)
 	}
 	return bucket, nil
+}
+
+func newTransport(isSecure bool, ca []byte) (*http.Transport, error) {
+	transport, err := minio.DefaultTransport(isSecure)
+	if err != nil {
+		return nil, err
+	}
+	if len(ca) > 0 {
+		trusted := x509.NewCertPool()
+		if !trusted.AppendCertsFromPEM(ca) {
+			return nil, invalid("has a ca.crt with no certificate in it. It must be PEM, which begins with -----BEGIN CERTIFICATE-----")
+		}
+		if transport.TLSClientConfig != nil {
+			transport.TLSClientConfig.RootCAs = trusted
+		}
+	}
+	transport.DisableKeepAlives = true // A Bucket is never closed.
+	return transport, nil
+}
+
+// Endpoint is the address of the service.
+func (b *Bucket) Endpoint() *url.URL { return b.client.EndpointURL() }
+
+// ReachAt sends every request to a port that is forwarded to the endpoint. It does not hold for restic.
+func (b *Bucket) ReachAt(address string) {
+	b.transport.Proxy = nil
+	b.transport.DialContext = func(ctx context.Context, network, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, network, address)
+	}
 }
 
 // parseEndpoint does not repeat what it refuses, which may have a password in it.

@@ -8,6 +8,7 @@ import (
 	"net"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store"
@@ -19,7 +20,7 @@ import (
 // maxMessage keeps a report within a termination message, even if JSON must escape every character.
 const maxMessage = 550
 
-// stagingFolder holds a restore's files until they are whole.
+// stagingFolder holds the files of a restore, or of coursework, until they are whole.
 const stagingFolder = ".qiskit-restoring"
 
 // notTheUsers are the entries of a home that no snapshot has.
@@ -37,7 +38,7 @@ type Job struct {
 	// Log gets each report.
 	Log io.Writer
 
-	// bucket is nil in a Job that goes through a gateway.
+	// bucket is nil in a Job that has no keys: one that goes through a gateway, or has a ticket.
 	bucket *store.Bucket
 }
 
@@ -61,9 +62,17 @@ func (j *Job) Run(ctx context.Context) task.Report {
 }
 
 func (j *Job) act(ctx context.Context) (_ task.Report, err error) {
-	if j.Gateway == "" {
+	switch {
+	case j.Spec.Receive != nil:
+		return j.receive(ctx, *j.Spec.Receive)
+	case j.Spec.Send != nil:
+		return j.send(ctx, *j.Spec.Send)
+	case j.Spec.Content != nil:
+		// The pod's init containers have done the work, and the operator reads what they say.
+		return task.Report{Reason: v1alpha1.ReasonCompleted, Message: "The course content is up to date."}, nil
+	case j.Gateway == "":
 		j.bucket, err = store.Read(j.Secret)
-	} else {
+	default:
 		err = awaitGateway(ctx, j.Gateway)
 	}
 	if err != nil {
@@ -80,9 +89,16 @@ func (j *Job) act(ctx context.Context) (_ task.Report, err error) {
 		return j.list(ctx, *j.Spec.List)
 	case j.Spec.Manifest != nil:
 		return j.manifest(ctx)
+	case j.Spec.Gather != nil:
+		return j.gather(ctx)
 	default:
 		return task.Report{}, failure.New(v1alpha1.ReasonTransferFailed, "The Job's image does not know this action. Make RELATED_IMAGE_TRANSFER the operator's own image.")
 	}
+}
+
+// hasExpired repeats the operator's check, since a restore of the cluster can bring back the Job itself.
+func (j *Job) hasExpired() bool {
+	return j.Spec.ExpiresAt != nil && time.Now().After(j.Spec.ExpiresAt.Time)
 }
 
 func (j *Job) repository(home v1alpha1.HomeID) restic.Repository {

@@ -9,8 +9,6 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"syscall"
-	"time"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
@@ -20,8 +18,7 @@ import (
 )
 
 func (j *Job) restore(ctx context.Context, action v1alpha1.RestoreAction) (report task.Report, err error) {
-	// The operator has checked that too, but a restore of the cluster can bring back the Job itself.
-	if expiry := j.Spec.ExpiresAt; expiry != nil && time.Now().After(expiry.Time) {
+	if j.hasExpired() {
 		return report, failure.New(v1alpha1.ReasonExpired, "Its Job did not start before its expiresAt, so nothing was restored. Create another transfer if it is still wanted.")
 	}
 	home, isOwn, err := j.findHome(ctx, action)
@@ -77,14 +74,7 @@ func restoreBeside(ctx context.Context, repository restic.Repository, root *os.R
 	if err := repository.Restore(ctx, restore); err != nil {
 		return "", err
 	}
-	first := "restored-" + snapshot.Time.UTC().Format("2006-01-02-1504")
-	for name, n := first, 2; ; name, n = fmt.Sprint(first, "-", n), n+1 {
-		if _, err := root.Lstat(name); errors.Is(err, fs.ErrNotExist) {
-			return name, root.Rename(stagingFolder, name)
-		} else if err != nil {
-			return "", err
-		}
-	}
+	return publish(root, "restored-"+snapshot.Time.UTC().Format("2006-01-02-1504"))
 }
 
 func restoreInPlace(ctx context.Context, repository restic.Repository, root *os.Root, restore restic.Restore) error {
@@ -106,7 +96,7 @@ func makeFolders(root *os.Root, folder string) error {
 		reached = path.Join(reached, name)
 		switch info, err := root.Lstat(reached); {
 		case errors.Is(err, fs.ErrNotExist):
-			if err := root.Mkdir(reached, 0o755); errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
+			if err := root.Mkdir(reached, 0o755); isFull(err) {
 				return failure.HomeFull()
 			} else if err != nil {
 				return err
@@ -122,31 +112,14 @@ func makeFolders(root *os.Root, folder string) error {
 
 // checkRoom spares a running notebook the while in which a restore that cannot fit would fill its home.
 func checkRoom(dir string, needed int64) error {
-	var volume syscall.Statfs_t
-	if err := syscall.Statfs(dir, &volume); err != nil {
+	free, err := freeBytes(dir)
+	if err != nil {
 		return err
 	}
-	if free := volume.Bavail * uint64(volume.Bsize); uint64(needed) > free {
+	if uint64(needed) > free {
 		return failure.New(v1alpha1.ReasonHomeFull, "A second copy of everything needs %d MiB, and the home has %d MiB free, so nothing was restored. Restore one file or folder, or raise storage.size.", needed>>20+1, free>>20)
 	}
 	return nil
-}
-
-// removeAll gets through folders that were restored as read-only, too.
-func removeAll(root *os.Root, name string) error {
-	if info, err := root.Lstat(name); err == nil && info.IsDir() {
-		_ = root.Chmod(name, 0o700) // What fails here fails again below.
-		if folder, err := root.Open(name); err == nil {
-			entries, _ := folder.ReadDir(0)
-			folder.Close()
-			for _, entry := range entries {
-				if entry.IsDir() {
-					_ = removeAll(root, path.Join(name, entry.Name()))
-				}
-			}
-		}
-	}
-	return root.RemoveAll(name)
 }
 
 func (j *Job) checkSum(ctx context.Context, wanted string) error {

@@ -79,11 +79,26 @@ spec:
                 maxLength: 253
                 pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
                 type: string
+              content:
+                description: Content updates the git content of a playground that
+                  runs.
+                type: object
               expiresAt:
                 description: ExpiresAt is the time after which the transfer is not
                   started. It may be at most 24 hours ahead.
                 format: date-time
                 type: string
+              gather:
+                description: Gather brings the students' work to a staff playground.
+                properties:
+                  assignment:
+                    description: Assignment names a QiskitAssignment of the class.
+                    maxLength: 253
+                    pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
+                    type: string
+                required:
+                - assignment
+                type: object
               list:
                 description: List puts the home's snapshots in status.
                 properties:
@@ -123,6 +138,35 @@ spec:
                 maxLength: 253
                 pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
                 type: string
+              receive:
+                description: Receive brings material, feedback or a post to the home
+                  of a member of a class.
+                properties:
+                  assignment:
+                    description: Assignment names a QiskitAssignment of the member's
+                      class.
+                    maxLength: 253
+                    pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
+                    type: string
+                  part:
+                    description: Part says which files.
+                    enum:
+                    - Material
+                    - FreshCopy
+                    - Feedback
+                    - Post
+                    type: string
+                  post:
+                    description: Post is the id of a post on the class's board.
+                    maxLength: 64
+                    type: string
+                required:
+                - part
+                type: object
+                x-kubernetes-validations:
+                - message: set post for the part Post, and assignment for any other
+                  rule: 'self.part == ''Post'' ? has(self.post) && !has(self.assignment)
+                    : has(self.assignment) && !has(self.post)'
               restore:
                 description: Restore copies files of a snapshot to the home.
                 properties:
@@ -169,6 +213,36 @@ spec:
                 - message: 'a checksum is of a whole home: set inPlace, and no path'
                   rule: '!has(self.checksum) || has(self.inPlace) && self.inPlace
                     && !has(self.path)'
+              send:
+                description: Send hands in or posts files of the home of a member
+                  of a class.
+                properties:
+                  assignment:
+                    description: Assignment hands in the folder of this QiskitAssignment.
+                    maxLength: 253
+                    pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
+                    type: string
+                  path:
+                    description: Path is one file or folder, as seen from the home.
+                      Only staff may send one that has no title.
+                    maxLength: 1024
+                    minLength: 1
+                    type: string
+                    x-kubernetes-validations:
+                    - message: write a path as seen from the home, like course/week1.ipynb,
+                        with no leading or trailing slash and no . or ..
+                      rule: '!self.matches(''(^|/)[.]{0,2}(/|$)'')'
+                  title:
+                    description: Title posts the path on the class's board.
+                    maxLength: 100
+                    minLength: 1
+                    type: string
+                type: object
+                x-kubernetes-validations:
+                - message: set either assignment or path
+                  rule: has(self.assignment) != has(self.path)
+                - message: 'a title is for a post: set path too'
+                  rule: '!has(self.title) || has(self.path)'
               snapshot:
                 description: Snapshot copies the home to the bucket.
                 properties:
@@ -221,8 +295,10 @@ spec:
             x-kubernetes-validations:
             - message: a transfer cannot be changed; delete it, and create another
               rule: self == oldSelf
-            - message: 'set exactly one action: snapshot, restore, list or manifest'
-              rule: '[has(self.snapshot), has(self.restore), has(self.list), has(self.manifest)].exists_one(given,
+            - message: 'set exactly one action: snapshot, restore, list, manifest,
+                receive, send, gather or content'
+              rule: '[has(self.snapshot), has(self.restore), has(self.list), has(self.manifest),
+                has(self.receive), has(self.send), has(self.gather), has(self.content)].exists_one(given,
                 given)'
             - message: set either playground or claim; with manifest, set neither
               rule: '[has(self.playground), has(self.claim), has(self.manifest)].exists_one(given,
@@ -232,6 +308,20 @@ spec:
               rule: '!has(self.restore) || has(self.expiresAt)'
             - message: set either store or useClassStore, not both
               rule: '!(has(self.store) && has(self.useClassStore) && self.useClassStore)'
+            - message: 'with receive, set playground and expiresAt, and no store:
+                coursework is in the class''s'
+              rule: '!has(self.receive) || has(self.playground) && has(self.expiresAt)
+                && !has(self.store)'
+            - message: 'with send, set playground and expiresAt, and no store: coursework
+                is in the class''s'
+              rule: '!has(self.send) || has(self.playground) && has(self.expiresAt)
+                && !has(self.store)'
+            - message: 'with gather, set playground and expiresAt, and no store: coursework
+                is in the class''s'
+              rule: '!has(self.gather) || has(self.playground) && has(self.expiresAt)
+                && !has(self.store)'
+            - message: with content, set playground and expiresAt
+              rule: '!has(self.content) || has(self.playground) && has(self.expiresAt)'
           status:
             default:
               phase: Pending
@@ -252,8 +342,8 @@ spec:
                 format: date-time
                 type: string
               folder:
-                description: Folder is the new folder of the home that holds the restored
-                  files.
+                description: Folder is the folder of the home that holds the restored
+                  or received files.
                 type: string
               interruptions:
                 description: Interruptions counts the Jobs that were ended from outside,
@@ -273,6 +363,43 @@ spec:
                 description: Message says the same in full, and what to do about a
                   failure.
                 type: string
+              parcel:
+                description: Parcel is the coursework that was sent or received.
+                properties:
+                  bytes:
+                    description: Bytes is their size.
+                    format: int64
+                    type: integer
+                  changedAt:
+                    description: ChangedAt is when the last of them was changed in
+                      the home.
+                    format: date-time
+                    type: string
+                  digest:
+                    description: Digest is its SHA-256.
+                    maxLength: 64
+                    pattern: ^[0-9a-f]{64}$
+                    type: string
+                  files:
+                    description: Files counts its files.
+                    format: int64
+                    type: integer
+                  id:
+                    description: ID names one that a home has sent. It is a hand-in's
+                      receipt, and a post's id.
+                    type: string
+                  leftOut:
+                    description: LeftOut names what could not be sent, such as symlinks.
+                    type: string
+                  untouched:
+                    description: Untouched says that they are just as they were handed
+                      out.
+                    type: boolean
+                required:
+                - bytes
+                - digest
+                - files
+                type: object
               phase:
                 description: Phase is the state of the transfer in a word.
                 enum:

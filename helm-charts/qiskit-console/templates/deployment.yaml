@@ -105,7 +105,7 @@ spec:
             {{- range $volume, $_ := $authorities }}
             - {name: {{ $volume }}, mountPath: /etc/{{ $volume }}, readOnly: true}
             {{- end }}
-            {{- /* For restic, which reads snapshots. */}}
+            {{- /* For restic, which reads snapshots, and for coursework on its way to and from the store. */}}
             - {name: tmp, mountPath: /tmp}
       volumes:
         {{- range $volume, $configMap := $authorities }}

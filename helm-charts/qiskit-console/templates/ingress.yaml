@@ -1,7 +1,7 @@
 {{- if eq (include "console.exposure" .) "Ingress" -}}
 {{- $expose := .Values.expose -}}
-{{- /* Both NGINX controllers refuse a body over 1 MB, and a roster may have 10. */ -}}
-{{- $annotations := dict "nginx.ingress.kubernetes.io/proxy-body-size" "12m" "nginx.org/client-max-body-size" "12m" -}}
+{{- /* Both NGINX controllers refuse a body over 1 MB, and coursework may have 250. */ -}}
+{{- $annotations := dict "nginx.ingress.kubernetes.io/proxy-body-size" "256m" "nginx.org/client-max-body-size" "256m" -}}
 {{- /* Without this, Traefik would serve the host in plain HTTP too. */ -}}
 {{- if $expose.tlsSecret }}{{ $_ := set $annotations "traefik.ingress.kubernetes.io/router.tls" "true" }}{{ end -}}
 apiVersion: networking.k8s.io/v1

@@ -14,6 +14,9 @@ rules:
   - apiGroups: [qiskit.ibm.com]
     resources: [qiskittransfers]
     verbs: [create, get, list, watch]
+  - apiGroups: [qiskit.ibm.com]
+    resources: [qiskitassignments]
+    verbs: [create, get, list, watch, patch, delete]
   {{- /* The keys of links and of the bucket, Jupyter's tokens, and the addresses of former students. */}}
   - apiGroups: [""]
     resources: [secrets]
@@ -25,7 +28,7 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, watch]
-  {{- /* The records of the staff's visits. RBAC cannot narrow this to a label or to a pattern of names. */}}
+  {{- /* The records of the staff's visits, and of posts that were taken down. RBAC cannot narrow this to a label or to a pattern of names. */}}
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [get, list, create, update]

@@ -143,15 +143,14 @@ namespaced:
 - apiGroups:
   - qiskit.ibm.com
   resources:
-  - qiskitclassrooms
+  - qiskitassignments
   verbs:
-  - get
   - list
-  - patch
   - watch
 - apiGroups:
   - qiskit.ibm.com
   resources:
+  - qiskitassignments/status
   - qiskitclassrooms/finalizers
   - qiskitclassrooms/status
   - qiskitplaygrounds/finalizers
@@ -160,6 +159,15 @@ namespaced:
   - qiskittransfers/status
   verbs:
   - update
+- apiGroups:
+  - qiskit.ibm.com
+  resources:
+  - qiskitclassrooms
+  verbs:
+  - get
+  - list
+  - patch
+  - watch
 - apiGroups:
   - qiskit.ibm.com
   resources:

@@ -17,6 +17,7 @@ rules:
   - qiskitplaygrounds
   - qiskitclassrooms
   - qiskittransfers
+  - qiskitassignments
   verbs:
   - get
   - list

@@ -98,6 +98,10 @@ spec:
                   are stopped, and students can only download their homes.
                 format: date-time
                 type: string
+              sharing:
+                description: Sharing lets students post files of their homes on the
+                  class's board.
+                type: boolean
               staff:
                 description: Staff are the e-mail addresses of those who may manage
                   the class in the console.
@@ -1795,6 +1799,12 @@ spec:
                 - message: set either pvc, to use a claim that exists, or storage,
                     to have one made, not both
                   rule: '!(has(self.pvc) && size(self.pvc) > 0 && has(self.storage))'
+              timeZone:
+                description: TimeZone is the one in which due times are typed and
+                  shown, such as Europe/Zurich. The default is UTC.
+                maxLength: 64
+                pattern: ^[A-Z][-+\w]*(/[A-Z][-+\w]*){0,2}$
+                type: string
             type: object
             x-kubernetes-validations:
             - message: 'set domain too: an Ingress or HTTPRoute needs a host'

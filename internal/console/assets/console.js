@@ -117,3 +117,15 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     button.textContent = "Copied";
   });
 }
+
+// A browser that is refused while it is still sending may show no page at all.
+for (const input of document.querySelectorAll("[data-max-bytes]")) {
+  input.addEventListener("change", () => {
+    const limit = Number(input.dataset.maxBytes);
+    const isTooLarge = [...input.files].reduce((sum, file) => sum + file.size, 0) > limit;
+    input.setCustomValidity(isTooLarge ? `That is more than ${limit / 1e6} MB. Leave out large data.` : "");
+    input.reportValidity();
+  });
+}
+
+document.getElementById("zones")?.append(...Intl.supportedValuesOf("timeZone").map((zone) => new Option(zone)));

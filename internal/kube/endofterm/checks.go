@@ -77,7 +77,7 @@ func rightsTo(group, resource string, verbs ...string) (rights []right) {
 func (a *Archiver) rightsBesideClass() []right {
 	rights := slices.Concat(rightsTo(v1alpha1.GroupVersion.Group, "qiskitclassrooms", "patch"), rightsTo("", "secrets", "get", "create", "patch", "delete"), rightsTo("", "configmaps", "list"))
 	if a.Purges {
-		rights = append(rights, rightsTo("", "configmaps", "delete")...)
+		rights = slices.Concat(rights, rightsTo("", "configmaps", "delete"), rightsTo("", "secrets", "list"), rightsTo(v1alpha1.GroupVersion.Group, "qiskitassignments", "list", "delete"))
 	}
 	return rights
 }

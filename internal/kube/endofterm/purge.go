@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/lifecycle"
@@ -18,8 +19,8 @@ import (
 // ErrNothingPurged is part of the error of a purge that ended before it changed anything.
 var ErrNothingPurged = errors.New("nothing was purged")
 
-// Purge follows an Archive that has succeeded. It empties the roster, and deletes the claims, the students' Secrets
-// and the records of visits. It leaves the Secrets of homes that are Lost, and returns how many claims it freed.
+// Purge follows an Archive that has succeeded. It empties the roster, and deletes the claims, the students' Secrets,
+// the assignments and the records of visits and coursework. It leaves the Secrets of homes that are Lost, and returns how many claims it freed.
 func (a *Archiver) Purge(ctx context.Context) (freed int, _ error) {
 	if err := a.checkPurge(ctx); err != nil {
 		return 0, fmt.Errorf("%w: %w", ErrNothingPurged, err)
@@ -48,7 +49,7 @@ func (a *Archiver) Purge(ctx context.Context) (freed int, _ error) {
 			freed++
 		}
 	}
-	if err := errors.Join(a.deleteVisits(ctx), failures.orNil()); err != nil {
+	if err := errors.Join(a.deleteVisits(ctx), a.deleteCoursework(ctx), failures.orNil()); err != nil {
 		return freed, err
 	}
 	return freed, a.awaitClaimsGone(ctx)
@@ -172,6 +173,13 @@ func (a *Archiver) deleteVisits(ctx context.Context) error {
 	}
 	if err != nil {
 		return fmt.Errorf("deleting the records of visits: %w", err)
+	}
+	return nil
+}
+
+func (a *Archiver) deleteCoursework(ctx context.Context) error {
+	if err := coursework.Purge(ctx, a, a.Classroom); err != nil {
+		return fmt.Errorf("deleting the assignments and their records: %w", err)
 	}
 	return nil
 }

@@ -21,6 +21,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/backup"
 )
 
@@ -50,7 +51,7 @@ func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, select
 	for _, kind := range []client.Object{&v1alpha1.QiskitPlayground{}, &corev1.PersistentVolumeClaim{}, &corev1.Secret{}} {
 		err = errors.Join(err,
 			mgr.GetCache().IndexField(ctx, kind, indexClassroom, classroomOf),
-			c.Watch(source.Kind(mgr.GetCache(), kind, onAnyChange(r.wakeClassOf))),
+			c.Watch(source.Kind(mgr.GetCache(), kind, onAnyChange(r.wakeClassOf), predicate.Not(predicate.NewPredicateFuncs(coursework.IsRecord)))),
 		)
 	}
 	return errors.Join(err,

@@ -97,6 +97,11 @@ func (r *runner) conclude(ctx context.Context, transfer *v1alpha1.QiskitTransfer
 			return after(transfer.Status, interrupted(fmt.Sprintf("Its result could not be read from its pod's log (%v).", cmp.Or(err, errCutShort)))), nil
 		}
 	}
+	if transfer.Spec.Content != nil {
+		report = judgeContent(pod, report)
+	} else if transfer.Spec.IsCoursework() {
+		report = vouchForParcel(transfer, report)
+	}
 	if report.Adopt.IsValid() && mounted.Name != "" {
 		claim := &corev1.PersistentVolumeClaim{}
 		err := r.live.Get(ctx, mounted, claim)

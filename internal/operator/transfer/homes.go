@@ -58,7 +58,7 @@ func (h homes) serves(ctx context.Context, transfer *v1alpha1.QiskitTransfer) bo
 // find ignores errors, since the cache has none but for a missing object once it has started. The playground is the cache's own.
 func (h homes) find(ctx context.Context, transfer *v1alpha1.QiskitTransfer) target {
 	spec := transfer.Spec
-	found := target{claim: client.ObjectKey{Namespace: transfer.Namespace, Name: string(spec.Claim)}, mounts: spec.Snapshot != nil || spec.Restore != nil}
+	found := target{claim: client.ObjectKey{Namespace: transfer.Namespace, Name: string(spec.Claim)}, mounts: spec.MountsHome()}
 	switch {
 	case spec.Manifest != nil:
 		found.lane = transfer.Namespace + "/class:" + string(spec.Manifest.Classroom)

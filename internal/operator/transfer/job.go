@@ -33,8 +33,11 @@ const (
 
 // jobName is new each time that a transfer leaves the queue, so that nothing of an earlier attempt is taken for this one's.
 func jobName(transfer *v1alpha1.QiskitTransfer) string {
-	attempt := sha256.Sum256(fmt.Append(nil, transfer.UID, transfer.Status.StartedAt.UTC(), transfer.Status.Interruptions))
-	return fmt.Sprintf("%s-%x", v1alpha1.TransferAppName, attempt[:6])
+	return v1alpha1.TransferAppName + "-" + attemptID(transfer)
+}
+
+func attemptID(transfer *v1alpha1.QiskitTransfer) string {
+	return fmt.Sprintf("%.6x", sha256.Sum256(fmt.Append(nil, transfer.UID, transfer.Status.StartedAt.UTC(), transfer.Status.Interruptions)))
 }
 
 func gatewayName(transfer *v1alpha1.QiskitTransfer) string { return jobName(transfer) + "-gateway" }
@@ -89,11 +92,11 @@ func (p *plan) newJob(name, component string, work task.Task, secret client.Obje
 	}
 }
 
-// copyJob does the transfer's work. It has the store's keys, unless it is given a gateway's address.
+// copyJob does the transfer's work. It has the store's keys, unless it is given a gateway's address or a ticket, or needs no store.
 func (p *plan) copyJob(gateway string, like model) *batchv1.Job {
-	work, secret := p.task, client.ObjectKeyFromObject(p.store)
-	if work.Gateway = gateway; gateway != "" {
-		secret = client.ObjectKey{Namespace: p.transfer.Namespace, Name: jobName(p.transfer)}
+	work, secret := p.task, client.ObjectKey{Namespace: p.transfer.Namespace, Name: jobName(p.transfer)}
+	if work.Gateway = gateway; gateway == "" && p.place == "" && p.store != nil {
+		secret = client.ObjectKeyFromObject(p.store)
 	}
 	job := p.newJob(jobName(p.transfer), componentCopy, work, secret, like)
 	pod := &job.Spec.Template.Spec
@@ -101,7 +104,7 @@ func (p *plan) copyJob(gateway string, like model) *batchv1.Job {
 		job.Annotations[annotationLane] = p.lane[len(p.transfer.Namespace)+1:]
 	}
 	if p.mounts {
-		addVolume(pod, corev1.VolumeMount{Name: "home", MountPath: v1alpha1.HomePath, ReadOnly: work.Spec.Restore == nil},
+		addVolume(pod, corev1.VolumeMount{Name: "home", MountPath: v1alpha1.HomePath, ReadOnly: !work.Spec.WritesHome()},
 			corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: p.claim.Name}})
 	}
 	if p.node != "" {
@@ -111,6 +114,12 @@ func (p *plan) copyJob(gateway string, like model) *batchv1.Job {
 		// As optional, its absence is reported at once, and not as a pod that never starts.
 		addVolume(pod, corev1.VolumeMount{Name: "manifest", MountPath: task.ManifestPath, ReadOnly: true},
 			corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: string(action.SecretName), Optional: new(true)}})
+	}
+	if p.work != nil {
+		addVolume(pod, corev1.VolumeMount{Name: "work", MountPath: task.ManifestPath, ReadOnly: true}, corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: job.Name}})
+	}
+	if p.content != nil {
+		p.addContent(pod)
 	}
 	return job
 }

@@ -54,6 +54,13 @@ func (r *runner) launch(ctx context.Context, p *plan) (v1alpha1.TransferStatus, 
 		}
 		address, spec, extras = net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(task.GatewayPort)), p.homeSpec, []client.Object{p.gatewayCredentials()}
 	}
+	if p.task.Spec.IsCoursework() {
+		secret, err := p.courseworkSecret(ctx)
+		if err != nil {
+			return status, err
+		}
+		spec, extras = p.homeSpec, []client.Object{secret}
+	}
 	like, err := r.models.of(ctx, spec)
 	if err != nil {
 		return status, err

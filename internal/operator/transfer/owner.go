@@ -34,6 +34,7 @@ func (r *runner) identify(ctx context.Context, p *plan, claim *corev1.Persistent
 	if classroom == nil || !r.mayHaveHomeIn(ctx, classroom, student.ID, p.transfer.Namespace) {
 		return nil, err
 	}
+	p.member = student
 	return classroom, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/store"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/transfer/task"
 )
@@ -20,15 +21,24 @@ type plan struct {
 	settings Settings
 	transfer *v1alpha1.QiskitTransfer
 	task     task.Task
-	store    *corev1.Secret
+	// store is nil for an update of the content, which needs none.
+	store *corev1.Secret
+	// member is the one whose home it is, if a class vouches for that.
+	member v1alpha1.StudentRef
+	// place is the parcel's, for receive and send; work is the list for gather; content is the notebook's pod, for content.
+	place   store.Place
+	work    []byte
+	content *corev1.PodSpec
 	// homeSpec shapes the pod that has the claim, and storeSpec the one that has the store's keys. They differ only if the task is confined.
 	homeSpec, storeSpec *v1alpha1.PlaygroundSpec
 	// hostname is the same for all Jobs of a claim, which is how one knows the locks that another has left.
 	hostname string
 }
 
-// needsGateway is true if the claim and the store's keys are in different namespaces, and the Job needs both.
-func (p *plan) needsGateway() bool { return p.task.Confined && p.mounts }
+// needsGateway is true if the claim and the store's keys are in different namespaces, and restic needs both.
+func (p *plan) needsGateway() bool {
+	return p.task.Confined && (p.task.Spec.Snapshot != nil || p.task.Spec.Restore != nil)
+}
 
 // plan fails with a *failure.Error if the transfer cannot be carried out.
 func (r *runner) plan(ctx context.Context, transfer *v1alpha1.QiskitTransfer, target target) (*plan, error) {
@@ -49,10 +59,18 @@ func (r *runner) plan(ctx context.Context, transfer *v1alpha1.QiskitTransfer, ta
 	} else if classroom != nil {
 		p.homeSpec = &classroom.Spec.Template
 	}
-	if p.store, err = r.findStore(ctx, p, classroom); err != nil {
+	switch {
+	case transfer.Spec.Content != nil:
+		p.content, err = r.findContent(ctx, target.playground)
+	case transfer.Spec.IsCoursework():
+		err = r.planCoursework(ctx, p, classroom)
+	default:
+		p.store, err = r.findStore(ctx, p, classroom)
+	}
+	if err != nil {
 		return nil, err
 	}
-	p.task.Confined, p.storeSpec = p.store.Namespace != transfer.Namespace, p.homeSpec
+	p.task.Confined, p.storeSpec = p.store != nil && p.store.Namespace != transfer.Namespace, p.homeSpec
 	if p.task.Confined {
 		p.storeSpec = &classroom.Spec.Template // The student may be able to edit their playground.
 	}
@@ -106,12 +124,12 @@ func isHome(claim *corev1.PersistentVolumeClaim, playground *v1alpha1.QiskitPlay
 	return claim.Labels[v1alpha1.LabelName] == v1alpha1.AppName || v1alpha1.HomeIDOf(claim) != ""
 }
 
-// markClaim records what a Job is about to do: the id that its snapshots go under, and that a restore outdates an archive and a move's copy.
+// markClaim records what a Job is about to do: the id that its snapshots go under, and that a write outdates an archive and a move's copy.
 func markClaim(claim *corev1.PersistentVolumeClaim, transfer *v1alpha1.QiskitTransfer) {
 	if v1alpha1.HomeIDOf(claim) == "" {
 		setHomeID(claim, v1alpha1.NewHomeID())
 	}
-	if transfer.Spec.Restore != nil {
+	if transfer.Spec.WritesHome() {
 		delete(claim.Annotations, v1alpha1.AnnotationArchived)
 		claim.Annotations[v1alpha1.AnnotationLastWrite] = string(transfer.UID)
 	}

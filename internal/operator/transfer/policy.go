@@ -5,19 +5,23 @@ import (
 	networkingv1 "k8s.io/api/networking/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/transfer/task"
 )
 
-// builtInStorePort is where the console's chart has its store serve S3.
-const builtInStorePort = 8333
-
 // copyPolicy lets nothing in. A pod that has a gateway reaches only that.
 func (p *plan) copyPolicy(like model) *networkingv1.NetworkPolicy {
 	policy := p.closedPolicy(componentCopy)
-	policy.Spec.Egress = egressToStore(like)
-	if p.needsGateway() {
+	switch {
+	case p.content != nil && ptr.Deref(p.homeSpec.NetworkPolicy.Enabled, false):
+		policy.Spec.Egress = like.egress
+	case p.content != nil:
+		policy.Spec.Egress = []networkingv1.NetworkPolicyEgressRule{{}} // The repository is wherever the notebook can reach.
+	case !p.needsGateway():
+		policy.Spec.Egress = egressToStore(like)
+	default:
 		policy.Spec.Egress = []networkingv1.NetworkPolicyEgressRule{{To: podsIn(p.store.Namespace, podLabels(p.transfer, componentGateway)), Ports: port(task.GatewayPort)}}
 	}
 	return policy
@@ -44,7 +48,7 @@ func egressToStore(like model) []networkingv1.NetworkPolicyEgressRule {
 		NamespaceSelector: &metav1.LabelSelector{},
 		PodSelector:       &metav1.LabelSelector{MatchLabels: map[string]string{v1alpha1.LabelName: v1alpha1.StoreAppName}},
 	}
-	return append(like.egress, networkingv1.NetworkPolicyEgressRule{To: []networkingv1.NetworkPolicyPeer{stores}, Ports: port(builtInStorePort)})
+	return append(like.egress, networkingv1.NetworkPolicyEgressRule{To: []networkingv1.NetworkPolicyPeer{stores}, Ports: port(v1alpha1.StorePort)})
 }
 
 func podsIn(namespace string, labels map[string]string) []networkingv1.NetworkPolicyPeer {

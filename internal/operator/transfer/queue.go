@@ -47,16 +47,25 @@ func (o occupancy) hasRoomFor(transfer *v1alpha1.QiskitTransfer, limit int) bool
 	return len(o.transfers) < limit
 }
 
-// byUrgency puts restores first, and background work last.
+// byUrgency puts background work last. Within each of the two, restores come first. Collections come before the
+// operator's other errands, which come after what a person has pressed a button for, and before the backups.
 func byUrgency(a, b *v1alpha1.QiskitTransfer) int {
 	rank := func(transfer *v1alpha1.QiskitTransfer) (rank int) {
 		if transfer.Spec.Background {
-			rank = 2
+			rank = 10
 		}
-		if transfer.Spec.Restore == nil {
-			rank++
+		switch isErrand := transfer.Labels[v1alpha1.LabelErrand] != ""; {
+		case transfer.Spec.Restore != nil:
+			return rank
+		case isErrand && transfer.Spec.Send != nil:
+			return rank + 2
+		case isErrand:
+			return rank + 3
+		case transfer.Spec.Background:
+			return rank + 4
+		default:
+			return rank + 1
 		}
-		return rank
 	}
 	return cmp.Or(cmp.Compare(rank(a), rank(b)), a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
 }
@@ -90,8 +99,8 @@ func (q *queue) Reconcile(ctx context.Context, _ reconcile.Request) (reconcile.R
 // decide returns the status that a waiting transfer is to have, and its lane if that is Running.
 func (q *queue) decide(ctx context.Context, transfer *v1alpha1.QiskitTransfer, taken occupancy) (v1alpha1.TransferStatus, string) {
 	status := transfer.Status
-	// Background work does without this write, since thousands may fall due together.
-	if status.Message == "" && !transfer.Spec.Background {
+	// Background work and errands do without this write, since thousands may fall due together.
+	if status.Message == "" && !transfer.Spec.Background && transfer.Labels[v1alpha1.LabelErrand] == "" {
 		status = requeued(status, v1alpha1.ReasonQueued, "Waiting for its turn.")
 	}
 	if !taken.hasRoomFor(transfer, q.limit) || taken.transfers[transfer.UID] {

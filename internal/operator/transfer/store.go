@@ -21,7 +21,7 @@ func (r *runner) findStore(ctx context.Context, p *plan, classroom *v1alpha1.Qis
 	if spec.Store != nil {
 		return r.readStore(ctx, namespace, spec.Store.SecretName)
 	}
-	if named := class.BackupSecretOf(p.homeSpec); named != "" && !spec.UseClassStore && spec.Manifest == nil {
+	if named := class.BackupSecretOf(p.homeSpec); named != "" && !spec.UseClassStore && spec.Manifest == nil && !spec.IsCoursework() {
 		return r.readStore(ctx, namespace, named)
 	}
 	if spec.UseClassStore && classroom == nil && spec.Manifest == nil {

@@ -17,12 +17,13 @@ import (
 const (
 	// Variable holds the encoded Task.
 	Variable = "QISKIT_TASK"
-	// SecretPrefix is put before each key of the pod's Secret, to make a variable of it. That is the
-	// store's Secret or, for a Job that goes through a gateway, one with TokenKey and the home's own password.
+	// SecretPrefix is put before each key of the pod's Secret, to make a variable of it. That is the store's Secret,
+	// a ticket for one parcel or, for a Job that goes through a gateway, one with TokenKey and the home's own password.
 	SecretPrefix = "QISKIT_SECRET_"
 	TokenKey     = "token"
-	// ManifestPath is where the Secret of a manifest action is mounted.
+	// ManifestPath is where the Secret of a manifest action is mounted, and that of a gather action, which has WorkKey.
 	ManifestPath = "/manifest"
+	WorkKey      = "work.json.gz"
 	// GatewayPort is where a gateway listens.
 	GatewayPort = 8000
 )
@@ -43,6 +44,9 @@ type Task struct {
 	Gateway   string `json:"gateway,omitempty"`
 	// IsCopy says that the claim holds nothing but a copy, so that a restore may delete from it.
 	IsCopy bool `json:"isCopy,omitempty"`
+	// Folder is the one that coursework is sent from or brought to, and Digest names the parcel that is received.
+	Folder string          `json:"folder,omitempty"`
+	Digest v1alpha1.Digest `json:"digest,omitempty"`
 }
 
 // Encode writes JSON with no dollar sign in it. The kubelet would expand $(NAME) in a user's path to the value of a key.

@@ -1,0 +1,184 @@
+package console
+
+import (
+	"cmp"
+	"net/http"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
+)
+
+// fieldLayout is that of a browser's field for a day and a time.
+const fieldLayout = "2006-01-02T15:04"
+
+var deleteAssignmentQuestion = question{"Delete this assignment?", "Delete the assignment", []string{
+	"It is no longer handed out or collected, and its work can no longer be downloaded here. Download that first.",
+	"Students keep their folders, and any feedback that they have got.",
+}}
+
+// inField writes a time, which may be nil, for such a field.
+func inField(moment *metav1.Time, zone *time.Location) string {
+	if moment == nil {
+		return ""
+	}
+	return moment.In(zone).Format(fieldLayout)
+}
+
+// postedTime is nil for an empty field. One that was left as it was shown gives current, which someone else may have changed meanwhile.
+func (c *call) postedTime(field string, current *metav1.Time) (*metav1.Time, error) {
+	switch typed := strings.TrimSpace(c.r.PostFormValue(field)); typed {
+	case c.r.PostFormValue(field + "Shown"):
+		return current, nil
+	case "":
+		return nil, nil
+	default:
+		moment, err := coursework.ParseTime(typed, c.classroom)
+		return &metav1.Time{Time: moment}, err
+	}
+}
+
+func (c *call) setPostedTimes(assignment *v1alpha1.QiskitAssignment) error {
+	release, releaseErr := c.postedTime("release", assignment.Spec.ReleaseAt)
+	due, dueErr := c.postedTime("due", assignment.Spec.DueAt)
+	return cmp.Or(releaseErr, dueErr, coursework.SetTimes(assignment, release, due, time.Now()))
+}
+
+// backTo ends a change of an assignment, on its page or on that of the student in the path.
+func (c *call) backTo(assignment *v1alpha1.QiskitAssignment, notice string, err error) error {
+	if err != nil {
+		return err
+	}
+	page := assignmentPath(c.classroom, assignment)
+	if c.member != nil {
+		page += "/students/" + c.member.ID
+	}
+	return c.redirect(page + "?done=" + notice)
+}
+
+func (c *Console) editAssignment(call *call, notice string, edit func(*v1alpha1.QiskitAssignment) error) error {
+	_, err := coursework.Edit(call.ctx, c.store.live, call.assignment, edit)
+	return call.backTo(call.assignment, notice, err)
+}
+
+func (c *Console) handOut(call *call, shelf coursework.Shelf, given coursework.Given) error {
+	files, folder, err := given.AsMaterial(call.r.PostFormValue("folder"))
+	if err != nil {
+		return err
+	}
+	assignment := coursework.New(call.classroom, folder)
+	if err := call.setPostedTimes(assignment); err != nil {
+		return err
+	}
+	assignment, err = shelf.HandOut(call.ctx, c.store.live, assignment, files)
+	return call.backTo(assignment, "handed-out", err)
+}
+
+func (c *Console) correct(call *call, shelf coursework.Shelf, given coursework.Given) error {
+	files, _, err := given.AsMaterial(call.assignment.Spec.Folder)
+	if err != nil {
+		return err
+	}
+	written, err := shelf.Correct(call.ctx, c.store.live, call.assignment, files, !call.r.PostForm.Has("replace"))
+	if err == nil && written.Spec.Material == call.assignment.Spec.Material {
+		return call.backTo(written, "same-material", nil)
+	}
+	return call.backTo(written, "corrected", err)
+}
+
+// returnedView says whom an upload of feedback was for.
+type returnedView struct {
+	To, Without int
+	Strangers   string
+}
+
+func (c *Console) returnFeedback(call *call, shelf coursework.Shelf, given coursework.Given) error {
+	returned, err := shelf.Return(call.ctx, c.store.live, call.assignment, given.Files)
+	if err != nil {
+		return err
+	}
+	view := returnedView{To: len(returned.To), Without: returned.Without, Strangers: parcel.Some(returned.Strangers)}
+	return call.render(http.StatusOK, "returned", "The feedback is stored", view)
+}
+
+func (c *Console) saveTimes(call *call) error {
+	return c.editAssignment(call, "times", call.setPostedTimes)
+}
+
+func (c *Console) extend(call *call) error {
+	var due time.Time
+	if typed := call.r.PostFormValue("due"); !call.r.PostForm.Has("remove") {
+		var err error
+		if due, err = coursework.ParseTime(typed, call.classroom); err != nil {
+			return err
+		}
+	}
+	return c.editAssignment(call, "extended", func(assignment *v1alpha1.QiskitAssignment) error {
+		return coursework.Extend(assignment, call.member.ID, due)
+	})
+}
+
+// collect is for the student in the path, or else for the class.
+func (c *Console) collect(call *call) error {
+	key := call.r.PostFormValue("key")
+	if key == "" {
+		return errBadForm
+	}
+	return c.editAssignment(call, "collecting", func(assignment *v1alpha1.QiskitAssignment) error {
+		return coursework.Collect(assignment, call.r.PathValue("id"), key, time.Now())
+	})
+}
+
+func confirmDeleteAssignment(call *call) error {
+	return call.confirmAbout(deleteAssignmentQuestion, call.assignment.Spec.Folder)
+}
+
+// deleteAssignment succeeds for one that is gone, as on a second press.
+func (c *Console) deleteAssignment(call *call) error {
+	all, err := c.assignments(call.ctx, call.classroom, true)
+	if assignment := all.Named(call.r.PathValue("assignment")); assignment != nil {
+		err = client.IgnoreNotFound(c.store.live.Delete(call.ctx, assignment.DeepCopy()))
+	}
+	if err != nil {
+		return err
+	}
+	return call.redirect(classPath(call.classroom) + "/assignments?done=deleted")
+}
+
+// saveSettings changes only the setting that the form has.
+func (c *Console) saveSettings(call *call) error {
+	var settings class.Settings
+	if form := call.r.PostForm; form.Has("sharing") {
+		settings.Sharing = new(form.Get("sharing") == "on")
+	} else {
+		zone, err := coursework.LoadZone(class.Tidy(form.Get("timeZone")))
+		if err != nil {
+			return err
+		}
+		settings.TimeZone = new(zone.String())
+	}
+	written, err := class.Configure(call.ctx, c.store.live, call.classroom, settings)
+	return c.backToAssignments(call, written, "settings", err)
+}
+
+func (c *Console) updateContent(call *call) error {
+	if call.classroom.Spec.Template.Content == nil {
+		return &refusal{http.StatusConflict, "This class has no git repository", "So there is no material to update. Its administrator can give it one."}
+	}
+	written, err := class.UpdateContent(call.ctx, c.store.live, call.classroom)
+	return c.backToAssignments(call, written, "updating", err)
+}
+
+func (c *Console) backToAssignments(call *call, written *v1alpha1.QiskitClassroom, notice string, err error) error {
+	if err != nil {
+		return err
+	}
+	c.store.awaitCache(call.ctx, written, &v1alpha1.QiskitClassroom{})
+	return call.redirect(classPath(call.classroom) + "/assignments?done=" + notice)
+}

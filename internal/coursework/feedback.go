@@ -1,0 +1,67 @@
+package coursework
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
+)
+
+// splitFeedback sorts the files by student's id.
+func splitFeedback(classroom *v1alpha1.QiskitClassroom, folder string, files []parcel.File) (parts map[string][]parcel.File, strangers []string, _ error) {
+	ids := make(map[string]string, 2*len(classroom.Spec.Students))
+	for _, student := range classroom.Spec.Students {
+		ids[student.ID], ids[class.FoldEmail(student.Email)] = student.ID, student.ID
+	}
+	parts = map[string][]parcel.File{}
+	owners, byOwner := map[string]string{}, feedbackByOwner(folder, files)
+	for _, owner := range slices.Sorted(maps.Keys(byOwner)) {
+		own := byOwner[owner]
+		switch id := ids[class.FoldEmail(path.Base(owner))]; {
+		case id == "":
+			strangers = append(strangers, path.Base(owner))
+		case owners[id] != "":
+			return nil, nil, refuse("The folders %.100q and %.100q are for the same student, so nothing was returned. Remove one.", owners[id], owner)
+		case parcel.Max.Check(len(own), parcel.SizeOf(own)) != nil:
+			return nil, nil, refuse("Nothing was returned, because of the folder %.100q. %v", owner, parcel.Max.Check(len(own), parcel.SizeOf(own)))
+		default:
+			parts[id], owners[id] = own, owner
+		}
+	}
+	switch {
+	case len(parts) > 0:
+		return parts, strangers, nil
+	case len(strangers) > 0:
+		return nil, nil, refuse("No folder is named after a student's id or address, so nothing was returned. There are %s.", parcel.Some(strangers))
+	default:
+		return nil, nil, refuse("No file is in a folder feedback/STUDENT/%s/, so nothing was returned. One is %.200q.", folder, files[0].Path)
+	}
+}
+
+// feedbackByOwner finds OWNER/FOLDER/ in a folder named feedback or, if there is none, at the top. So a zip of a whole course
+// gives away nothing of source/ or autograded/. The keys are paths, and the files' paths are those below FOLDER.
+func feedbackByOwner(folder string, files []parcel.File) map[string][]parcel.File {
+	inFeedback, atTop := map[string][]parcel.File{}, map[string][]parcel.File{}
+	for _, file := range files {
+		names := strings.Split(file.Path, "/")
+		at := slices.Index(names[min(1, len(names)):], folder) + 1
+		if at == 0 || at == len(names)-1 {
+			continue
+		}
+		owner := path.Join(names[:at]...)
+		file.Path = path.Join(names[at+1:]...)
+		if at == 1 {
+			atTop[owner] = append(atTop[owner], file)
+		} else if names[at-2] == "feedback" {
+			inFeedback[owner] = append(inFeedback[owner], file)
+		}
+	}
+	if len(inFeedback) > 0 {
+		return inFeedback
+	}
+	return atTop
+}

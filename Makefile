@@ -80,6 +80,10 @@ e2e-workbench: ## Run the long scenarios of JupyterLab, runs and workers on a lo
 e2e-backup: ## Run the long scenarios of backups and restores on a local node. Needs root.
 	@E2E_TAGS=backup E2E_RUN="$${E2E_RUN:-^TestBackup}" hack/e2e.sh
 
+.PHONY: e2e-coursework
+e2e-coursework: ## Run the long scenarios of assignments, with real nbgrader, on a local node. Needs root.
+	@E2E_TAGS=coursework E2E_RUN="$${E2E_RUN:-^TestCoursework}" hack/e2e.sh
+
 .PHONY: e2e-olm
 e2e-olm: ## Install and upgrade the bundle through a real OLM on a local node. Needs root.
 	@E2E_TAGS=olm E2E_RUN="$${E2E_RUN:-^TestOLM}" hack/e2e.sh

@@ -23,9 +23,10 @@ func toStudent(status int) statuses { return statuses{401, status, 403, 403, 403
 func toStaff(status int) statuses   { return statuses{401, 403, 403, status, 403} }
 
 const (
-	classPattern   = "/classes/{namespace}/{class}"
-	studentPattern = classPattern + "/students/{id}"
-	labPattern     = "/lab/{namespace}/{class}/{id}"
+	classPattern      = "/classes/{namespace}/{class}"
+	studentPattern    = classPattern + "/students/{id}"
+	assignmentPattern = classPattern + "/assignments/{assignment}"
+	labPattern        = "/lab/{namespace}/{class}/{id}"
 )
 
 type accessRow struct {
@@ -56,6 +57,41 @@ var access = []accessRow{
 	{"GET " + labPattern + "/snapshots/{home}/{snapshot}", toStudent(404)},
 	{"GET " + labPattern + "/snapshots/{home}/{snapshot}/download", toStudent(404)},
 	{"POST " + labPattern + "/snapshots/{home}/{snapshot}/restore", toStudent(404)},
+	{"GET " + labPattern + "/assignments", toStudent(200)},
+	{"POST " + labPattern + "/assignments/{assignment}/hand-in", toStudent(409)},
+	{"POST " + labPattern + "/assignments/{assignment}/fresh-copy", toStudent(409)},
+	{"GET " + labPattern + "/assignments/{assignment}/{part}", toStudent(404)},
+	{"GET " + labPattern + "/requests/{transfer}", toStudent(404)},
+	{"GET " + labPattern + "/board", toStudent(200)},
+	{"POST " + labPattern + "/board", toStudent(422)},
+	{"POST " + labPattern + "/board/{post}/copy", toStudent(422)},
+	{"GET " + labPattern + "/board/{post}/take-down", toStudent(422)},
+	{"POST " + labPattern + "/board/{post}/take-down", toStudent(303)},
+	{"GET " + classPattern + "/assignments", toStaff(200)},
+	{"POST " + classPattern + "/settings", toStaff(303)},
+	{"POST " + classPattern + "/content", toStaff(409)},
+	{"GET " + classPattern + "/hand-out", toStaff(409)},
+	{"POST " + classPattern + "/hand-out", toStaff(400)},
+	{"GET " + classPattern + "/board", toStaff(200)},
+	{"GET " + classPattern + "/board/{post}/download", toStaff(422)},
+	{"GET " + classPattern + "/board/{post}/take-down", toStaff(422)},
+	{"POST " + classPattern + "/board/{post}/take-down", toStaff(303)},
+	{"GET " + assignmentPattern, toStaff(200)},
+	{"POST " + assignmentPattern + "/times", toStaff(303)},
+	{"GET " + assignmentPattern + "/material", toStaff(409)},
+	{"POST " + assignmentPattern + "/material", toStaff(400)},
+	{"GET " + assignmentPattern + "/material.zip", toStaff(404)},
+	{"POST " + assignmentPattern + "/collect", toStaff(400)},
+	{"GET " + assignmentPattern + "/collected.zip", toStaff(409)},
+	{"POST " + assignmentPattern + "/gather", toStaff(409)},
+	{"GET " + assignmentPattern + "/feedback", toStaff(409)},
+	{"POST " + assignmentPattern + "/feedback", toStaff(400)},
+	{"GET " + assignmentPattern + "/students/{id}", toStaff(200)},
+	{"POST " + assignmentPattern + "/students/{id}/extension", toStaff(422)},
+	{"POST " + assignmentPattern + "/students/{id}/collect", toStaff(400)},
+	{"GET " + assignmentPattern + "/students/{id}/{part}", toStaff(404)},
+	{"GET " + assignmentPattern + "/delete", toStaff(200)},
+	{"POST " + assignmentPattern + "/delete", toStaff(303)},
 	{"GET " + classPattern, toStaff(200)},
 	{"GET " + classPattern + "/archive", toStaff(200)},
 	{"POST " + classPattern + "/archive/{home}/{snapshot}", toStaff(409)},
@@ -123,7 +159,7 @@ func (w *world) request(pattern string) (method, path string) {
 		return method, w.staffLink("phys", lecturer)
 	}
 	return method, strings.NewReplacer("{namespace}", w.Name, "{class}", "phys", "{id}", kim.ID, "{file}", "base.css", "{$}", "",
-		"{home}", string(v1alpha1.NewHomeID()), "{snapshot}", "0123abcd", "{transfer}", "unknown").Replace(path)
+		"{home}", string(v1alpha1.NewHomeID()), "{snapshot}", "0123abcd", "{transfer}", "unknown", "{assignment}", "ps1", "{part}", "work.zip", "{post}", "unknown").Replace(path)
 }
 
 // asked is everything that people can ask of Kim's playground and of the class.
@@ -150,6 +186,7 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 			provider := w.startProvider()
 			w.createClass("chem", "chemist@example.edu")
 			w.launch(kim.ID)
+			w.Create(&v1alpha1.QiskitAssignment{ObjectMeta: w.Meta("ps1"), Spec: v1alpha1.AssignmentSpec{Classroom: "phys", Folder: "ps1"}})
 			roles := []*browser{w.newBrowser(), w.student(kim.ID), w.student(jose.ID), w.staff(), w.follow(w.staffLink("chem", "chemist@example.edu"))}
 			if byOIDC {
 				for i, email := range []string{kim.Email, jose.Email, lecturer, "chemist@example.edu"} {

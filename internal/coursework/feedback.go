@@ -42,26 +42,23 @@ func splitFeedback(classroom *v1alpha1.QiskitClassroom, folder string, files []p
 	}
 }
 
-// feedbackByOwner finds OWNER/FOLDER/ in a folder named feedback or, if there is none, at the top. So a zip of a whole course
-// gives away nothing of source/ or autograded/. The keys are paths, and the files' paths are those below FOLDER.
+// feedbackByOwner finds OWNER/FOLDER/ in a folder named feedback, which is at the top or in the folder that was zipped, or else at the top itself.
+// So a zip of a whole course gives away nothing of source/ or autograded/, and nothing in submitted/ passes for feedback.
+// The keys are paths, and the files' paths are those below FOLDER.
 func feedbackByOwner(folder string, files []parcel.File) map[string][]parcel.File {
-	inFeedback, atTop := map[string][]parcel.File{}, map[string][]parcel.File{}
-	for _, file := range files {
-		names := strings.Split(file.Path, "/")
-		at := slices.Index(names[min(1, len(names)):], folder) + 1
-		if at == 0 || at == len(names)-1 {
-			continue
+	for _, depth := range []int{1, 2, 0} {
+		byOwner := map[string][]parcel.File{}
+		for _, file := range files {
+			names := strings.SplitN(file.Path, "/", depth+3)
+			if len(names) == depth+3 && names[depth+1] == folder && (depth == 0 || names[depth-1] == "feedback") {
+				owner := path.Join(names[:depth+1]...)
+				file.Path = names[depth+2]
+				byOwner[owner] = append(byOwner[owner], file)
+			}
 		}
-		owner := path.Join(names[:at]...)
-		file.Path = path.Join(names[at+1:]...)
-		if at == 1 {
-			atTop[owner] = append(atTop[owner], file)
-		} else if names[at-2] == "feedback" {
-			inFeedback[owner] = append(inFeedback[owner], file)
+		if len(byOwner) > 0 {
+			return byOwner
 		}
 	}
-	if len(inFeedback) > 0 {
-		return inFeedback
-	}
-	return atTop
+	return nil
 }

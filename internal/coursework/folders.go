@@ -31,12 +31,12 @@ func TidyFolder(typed string) (string, error) {
 // TidyPath makes of what was typed, or copied from JupyterLab, a path as seen from the home.
 func TidyPath(typed string) (string, error) {
 	const maxPath = 1024
-	tidy := strings.TrimSpace(typed)
+	tidy := strings.TrimSpace(typed) + "/"
 	for _, home := range []string{v1alpha1.HomePath + "/", "~/"} {
 		tidy = strings.TrimPrefix(tidy, home)
 	}
 	tidy = strings.Trim(path.Clean(tidy), "/")
-	if tidy == "" || tidy == "." || tidy == "~" || !fs.ValidPath(tidy) || len(tidy) > maxPath {
+	if tidy == "" || tidy == "." || !fs.ValidPath(tidy) || len(tidy) > maxPath {
 		return "", refuse("Name one file or folder of the playground, like course/week1. In JupyterLab, right-click it and choose Copy Path.")
 	}
 	return tidy, nil

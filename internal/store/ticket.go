@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/xml"
+	"errors"
 	"io"
 	"maps"
 	"net/http"
@@ -83,31 +84,40 @@ func (t Ticket) Put(ctx context.Context, packed *parcel.Packed) error {
 	return answer.Close()
 }
 
-// ask tries for connectPatience to get an answer. Its errors do not repeat the address, which is the permission.
+// ask tries for connectPatience to get an answer, and a few times for one that is no fault of the store's. Its errors do not repeat the address, which is the permission.
 func (t Ticket) ask(ctx context.Context, method string, body *io.SectionReader) (io.ReadCloser, error) {
+	const maxFaults = 5
 	transport, err := newTransport(true, t[caKey])
 	if err != nil {
 		return nil, err
 	}
-	for deadline := time.Now().Add(connectPatience); ; time.Sleep(time.Second / 4) {
-		request, err := http.NewRequestWithContext(ctx, method, string(t[ticketAddress]), nil)
-		if err != nil {
-			return nil, failure.New(v1alpha1.ReasonTransferFailed, "The Job was given no address in the store.")
+	for faults, deadline := 0, time.Now().Add(connectPatience); ; time.Sleep(time.Second / 4 << faults) {
+		answer, err := t.askOnce(ctx, transport, method, body)
+		if minio.ToErrorResponse(err).StatusCode >= http.StatusInternalServerError {
+			faults++
 		}
-		if body != nil {
-			request.Body, request.ContentLength = io.NopCloser(io.NewSectionReader(body, 0, body.Size())), body.Size()
-		}
-		if len(t[ticketOnce]) > 0 {
-			request.Header = onlyIfNew()
-		}
-		response, err := transport.RoundTrip(request)
-		if err == nil {
-			return bodyOf(response)
-		}
-		if ctx.Err() != nil || time.Now().After(deadline) || !failure.Is(explain(err), v1alpha1.ReasonStoreUnreachable) {
-			return nil, err
+		if !failure.Is(explain(err), v1alpha1.ReasonStoreUnreachable) || faults == maxFaults || ctx.Err() != nil || time.Now().After(deadline) {
+			return answer, err
 		}
 	}
+}
+
+func (t Ticket) askOnce(ctx context.Context, transport http.RoundTripper, method string, body *io.SectionReader) (io.ReadCloser, error) {
+	request, err := http.NewRequestWithContext(ctx, method, string(t[ticketAddress]), nil)
+	if err != nil {
+		return nil, errors.New("its address cannot be read")
+	}
+	if body != nil {
+		request.Body, request.ContentLength = io.NopCloser(io.NewSectionReader(body, 0, body.Size())), body.Size()
+	}
+	if len(t[ticketOnce]) > 0 {
+		request.Header = onlyIfNew()
+	}
+	response, err := transport.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	return bodyOf(response)
 }
 
 // bodyOf makes of a refusal the error that the S3 client would.

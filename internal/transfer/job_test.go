@@ -31,6 +31,11 @@ func TestJob(t *testing.T) {
 		"takes an empty home, after an interrupted init":        emptyHome,
 		"names what is wrong with the Secret":                   wrongSecret,
 		"serves a student only their own home":                  throughGateway,
+		"corrects material, and never the student's edits":      correction,
+		"delivers nothing through a symlink":                    deliveryInTheWay,
+		"knows what version 1 handed out":                       goldenHandedOut,
+		"sends a folder once, and says what it left out":        sending,
+		"gathers all the work that can be read":                 gathering,
 		"opens what version 1 stored":                           golden,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, newHome(t, store)) })

@@ -7,8 +7,10 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -28,6 +30,9 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
+
+// someDigest is that of every parcel.
+var someDigest = v1alpha1.Digest(strings.Repeat("a", 64))
 
 // jobRunner does for transfers' Jobs what the Job controller, a node and the garbage collector would, but copies nothing.
 // It counts from a watch, which misses no Job however short its life.
@@ -106,9 +111,15 @@ func (j *jobRunner) finish(ctx context.Context, job *batchv1.Job) error {
 	if err := j.ns.Client.Get(ctx, j.ns.Key(claimOf(job)), claim); err != nil {
 		return err
 	}
-	report, err := json.Marshal(task.Report{Phase: v1alpha1.TransferSucceeded, Reason: v1alpha1.ReasonCompleted, Result: v1alpha1.TransferResult{
-		Snapshot: &v1alpha1.Snapshot{ID: string(job.UID[:8]), Home: v1alpha1.HomeIDOf(claim), Time: metav1.Now()},
-	}})
+	var work task.Task
+	if err := json.Unmarshal([]byte(job.Spec.Template.Spec.Containers[0].Env[0].Value), &work); err != nil {
+		return err
+	}
+	result := v1alpha1.TransferResult{Snapshot: &v1alpha1.Snapshot{ID: string(job.UID[:8]), Home: v1alpha1.HomeIDOf(claim), Time: metav1.Now()}}
+	if work.Spec.IsCoursework() {
+		result = v1alpha1.TransferResult{Parcel: &v1alpha1.Parcel{Digest: someDigest, Files: 1, ChangedAt: &metav1.Time{Time: time.Now().Add(-time.Hour)}}}
+	}
+	report, err := json.Marshal(task.Report{Phase: v1alpha1.TransferSucceeded, Reason: v1alpha1.ReasonCompleted, Result: result})
 	pod := &corev1.Pod{ObjectMeta: j.ns.Meta(job.Name), Spec: job.Spec.Template.Spec}
 	pod.Labels = job.Spec.Template.Labels
 	if err := errors.Join(err, j.ns.Client.Create(ctx, pod)); err != nil {
@@ -128,6 +139,7 @@ func (j *jobRunner) collect(ctx context.Context, job *batchv1.Job) error {
 	return errors.Join(
 		j.ns.Client.Delete(ctx, &corev1.Pod{ObjectMeta: j.ns.Meta(job.Name)}),
 		j.ns.Client.Delete(ctx, &networkingv1.NetworkPolicy{ObjectMeta: j.ns.Meta(job.Name)}),
+		client.IgnoreNotFound(j.ns.Client.Delete(ctx, &corev1.Secret{ObjectMeta: j.ns.Meta(job.Name)})),
 	)
 }
 

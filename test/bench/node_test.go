@@ -65,3 +65,13 @@ func (n *node) kubectl(t *testing.T, input string, args ...string) string {
 	require.NoError(t, err, "%s", output)
 	return string(output)
 }
+
+// installStore brings up the built-in store, and no pod of the console.
+func (n *node) installStore(t *testing.T) {
+	t.Helper()
+	tools, err := harness.Tools("helm4")
+	require.NoError(t, err)
+	_, err = harness.Output(filepath.Join(tools, "helm4"), "install", "console", "helm-charts/qiskit-console", "--wait", "--kubeconfig", n.kubeconfig, "--namespace", n.ns.Name,
+		"--set", "replicas=0,url=http://console.test,store.enabled=true,store.storage.size=10Gi,image="+n.operatorImage+",store.image="+n.storeImage)
+	require.NoError(t, err)
+}

@@ -4,7 +4,6 @@ package bench
 
 import (
 	"fmt"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -25,7 +24,7 @@ for i in range(%d):
     os.makedirs(f'data/{i %% 100}', exist_ok=True)
     open(f'data/{i %% 100}/{i}', 'wb').write(os.urandom(50_000_000 if i %% 1000 == 999 else 50_050))`
 
-// plainResticPod has the label that the store's network policy admits, and no limits. Its arguments are the image and the repository.
+// plainResticPod has the label that the store's network policy admits, and no limits. Its arguments are the image, the repository and the claim.
 const plainResticPod = `
 metadata: {generateName: plain-, labels: {app.kubernetes.io/name: qiskit-transfer}}
 spec:
@@ -43,16 +42,12 @@ spec:
         - {name: RESTIC_PASSWORD, value: $(password)}
       securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}
       volumeMounts: [{name: home, mountPath: /home}, {name: tmp, mountPath: /tmp}]
-  volumes: [{name: home, persistentVolumeClaim: {claimName: lab-home}}, {name: tmp, emptyDir: {}}]`
+  volumes: [{name: home, persistentVolumeClaim: {claimName: %q}}, {name: tmp, emptyDir: {}}]`
 
 // TestTransferAgainstRestic has transfers and plain restic take turns on one home and the built-in store.
 func TestTransferAgainstRestic(t *testing.T) {
 	node := startNode(t)
-	tools, err := harness.Tools("helm4")
-	require.NoError(t, err)
-	_, err = harness.Output(filepath.Join(tools, "helm4"), "install", "console", "helm-charts/qiskit-console", "--wait", "--kubeconfig", node.kubeconfig, "--namespace", node.ns.Name,
-		"--set", "replicas=0,url=http://console.test,store.enabled=true,store.storage.size=10Gi,image="+node.operatorImage+",store.image="+node.storeImage)
-	require.NoError(t, err)
+	node.installStore(t)
 	node.ns.CreatePlayground("lab", "storage: {}")
 	node.ns.AwaitReason("lab", v1alpha1.ReasonRunning)
 	inHome := func(script string) {
@@ -109,8 +104,13 @@ func (n *node) timeTransfer(t *testing.T, spec v1alpha1.TransferSpec) time.Durat
 // timeRestic runs from the creation of a pod with the image's own restic until its status says that it is done.
 func (n *node) timeRestic(t *testing.T, repository string, args ...string) time.Duration {
 	t.Helper()
+	return n.timeResticOn(t, "lab-home", repository, args...)
+}
+
+func (n *node) timeResticOn(t *testing.T, claim, repository string, args ...string) time.Duration {
+	t.Helper()
 	pod := &corev1.Pod{}
-	require.NoError(t, yaml.UnmarshalStrict(fmt.Appendf(nil, plainResticPod, n.operatorImage, repository), pod))
+	require.NoError(t, yaml.UnmarshalStrict(fmt.Appendf(nil, plainResticPod, n.operatorImage, repository, claim), pod))
 	pod.Namespace, pod.Spec.Containers[0].Args = n.ns.Name, args
 	start := time.Now()
 	n.ns.Create(pod)

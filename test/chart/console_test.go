@@ -98,6 +98,8 @@ func TestTheConsoleHasRightsOnlyWhereItServesAndWritesOnlyOurResourcesAndVisits(
 		switch {
 		case slices.Equal(rule.Resources, []string{"qiskittransfers"}):
 			allowed = append(allowed, "create")
+		case slices.Equal(rule.Resources, []string{"qiskitassignments"}):
+			allowed = append(allowed, "create", "patch", "delete")
 		case slices.Equal(rule.APIGroups, []string{"qiskit.ibm.com"}):
 			allowed = append(allowed, "patch")
 		case slices.Equal(rule.Resources, []string{"configmaps"}):

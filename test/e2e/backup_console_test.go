@@ -9,29 +9,12 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
-
-// onAPhone checks that the page fits a phone's width, and records it there.
-func (b *browser) onAPhone() {
-	b.t.Helper()
-	b.do(chromedp.EmulateViewport(390, 1200))
-	assert.Equal(b.t, "true", b.value("String(document.documentElement.scrollWidth <= 390)"), "%s is too wide", b.value("location.pathname"))
-	b.record("phone")
-	b.do(chromedp.EmulateViewport(1200, 1650))
-}
-
-// activate clicks what a selector finds, also on a page that runs no script, and waits for a page that shows outcome.
-func (b *browser) activate(selector, outcome string) {
-	b.t.Helper()
-	b.value(fmt.Sprintf("document.querySelector(%q).click(), ''", selector))
-	b.read(outcome)
-}
 
 func TestBackupConsoleBringsAStudentsFilesBack(t *testing.T) {
 	const name = "Übung [1]*.html"

@@ -3,36 +3,16 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
-
-// allIn is the text of everything in a namespace that could carry a key, with Secrets decoded.
-func allIn(n *harness.Namespace) (text string) {
-	n.T.Helper()
-	var secrets corev1.SecretList
-	for _, list := range []client.ObjectList{&secrets, &corev1.ConfigMapList{}, &corev1.PodList{}, &batchv1.JobList{}, &v1alpha1.QiskitTransferList{}, &corev1.EventList{}} {
-		require.NoError(n.T, n.Client.List(n.T.Context(), list, client.InNamespace(n.Name)))
-		encoded, err := json.Marshal(list)
-		require.NoError(n.T, err)
-		text += string(encoded)
-	}
-	for _, secret := range secrets.Items {
-		text += fmt.Sprintf("%s", secret.Data)
-	}
-	return text
-}
 
 func TestBackupOfAStudentInTheirOwnNamespaceGivesThemNoOneElses(t *testing.T) {
 	t.Parallel()

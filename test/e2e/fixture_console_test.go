@@ -95,3 +95,19 @@ func (b *browser) value(expression string) string {
 	b.t.Helper()
 	return inBrowser(b, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
 }
+
+// onAPhone checks that the page fits a phone's width, and records it there.
+func (b *browser) onAPhone() {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(390, 1200))
+	assert.Equal(b.t, "true", b.value("String(document.documentElement.scrollWidth <= 390)"), "%s is too wide", b.value("location.pathname"))
+	b.record("phone")
+	b.do(chromedp.EmulateViewport(1200, 1650))
+}
+
+// activate clicks what a selector finds, also on a page that runs no script, and waits for a page that shows outcome.
+func (b *browser) activate(selector, outcome string) {
+	b.t.Helper()
+	b.value(fmt.Sprintf("document.querySelector(%q).click(), ''", selector))
+	b.read(outcome)
+}

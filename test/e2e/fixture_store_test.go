@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -165,4 +167,20 @@ func awaitTransfer(n *harness.Namespace, name, reason string) v1alpha1.TransferS
 func runTransfer(n *harness.Namespace, spec string) v1alpha1.TransferStatus {
 	n.T.Helper()
 	return awaitTransfer(n, createTransfer(n, spec), v1alpha1.ReasonCompleted)
+}
+
+// allIn is the text of everything in a namespace that could carry a key, with Secrets decoded.
+func allIn(n *harness.Namespace) (text string) {
+	n.T.Helper()
+	var secrets corev1.SecretList
+	for _, list := range []client.ObjectList{&secrets, &corev1.ConfigMapList{}, &corev1.PodList{}, &batchv1.JobList{}, &v1alpha1.QiskitTransferList{}, &corev1.EventList{}} {
+		require.NoError(n.T, n.Client.List(n.T.Context(), list, client.InNamespace(n.Name)))
+		encoded, err := json.Marshal(list)
+		require.NoError(n.T, err)
+		text += string(encoded)
+	}
+	for _, secret := range secrets.Items {
+		text += fmt.Sprintf("%s", secret.Data)
+	}
+	return text
 }

@@ -84,6 +84,9 @@ type Extension struct {
 	ID string `json:"id"`
 	// DueAt is when it is due for them.
 	DueAt metav1.Time `json:"dueAt"`
+	// Excuse says that it had ended when it was granted. Work that is in then stays, and is not collected again.
+	// +optional
+	Excuse bool `json:"excuse,omitempty"`
 }
 
 // Digest is the SHA-256 of a zip in the class's store.

@@ -35,7 +35,11 @@ type postView struct {
 	CanTakeDown bool
 }
 
+// board lets staff tidy it while sharing is off.
 func (c *Console) board(call *call) (coursework.Board, error) {
+	if !call.isOwnPage() {
+		return coursework.AllPosts(call.ctx, c.store, c.store.live, call.classroom)
+	}
 	return coursework.BoardOf(call.ctx, c.store, c.store.live, call.classroom)
 }
 
@@ -126,7 +130,7 @@ func (c *Console) confirmTakeDown(call *call) error {
 
 // takeDown succeeds for a post that is gone, as on a second press. One whose files cannot be removed just now is hidden all the same.
 func (c *Console) takeDown(call *call) error {
-	board, err := c.board(call)
+	board, err := coursework.AllPosts(call.ctx, c.store, c.store.live, call.classroom)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ import (
 const (
 	// maxSpooling bounds the console's temporary files, at two parcels and an upload for each.
 	maxSpooling = 3
-	// recentFor is how old a student's list of assignments may be. The operator checks each request against the newest.
+	// recentFor is how old a student's list of assignments may be. A press goes by the newest.
 	recentFor = 2 * time.Second
 )
 
@@ -29,6 +29,7 @@ var (
 	errNoCoursework = &refusal{http.StatusServiceUnavailable, "Coursework is not set up here", "The cluster does not let the console read assignments. The class's administrator should check that the operator and the console's chart are up to date."}
 	errNoAssignment = &refusal{http.StatusNotFound, "There is no such assignment", "It may have been deleted. The list of assignments has all that there are."}
 	errNoShelf      = &refusal{http.StatusConflict, "This class has no place to keep coursework", "So nothing can be handed out, handed in or shared. The class's administrator can give it a store."}
+	errNoHomeYet    = &refusal{http.StatusConflict, "There is no playground yet", "Coursework can be opened once it has been set up, which usually takes a few seconds. If it takes longer, the class's staff can see why."}
 	errSpoolingBusy = &refusal{http.StatusServiceUnavailable, "The console is busy with other people's files", "It takes a few uploads and large downloads at a time. Nothing was changed; try again in a minute."}
 )
 
@@ -73,12 +74,14 @@ func (c *Console) inCoursework(handle func(*call) error) func(*call) error {
 	return func(call *call) error {
 		if call.isOwnPage() && call.member.IsSuspendedOnPurpose() {
 			return errSuspended
+		} else if call.isOwnPage() && call.member.Playground == nil { // Until there is one, what has the student's id may be a former student's.
+			return errNoHomeYet
 		}
 		if call.wayOut = (link{call.courseworkHome() + "/assignments", "Back to the assignments"}); call.r.PathValue("post") != "" {
 			call.wayOut = link{call.courseworkHome() + "/board", "Back to the board"}
 		}
 		if name := call.r.PathValue("assignment"); name != "" {
-			all, err := c.assignments(call.ctx, call.classroom, call.isStaff)
+			all, err := c.assignments(call.ctx, call.classroom, true)
 			if err != nil {
 				return err
 			}

@@ -49,7 +49,7 @@ func (c *Console) downloadPart(call *call) error {
 	if part == "feedback.zip" {
 		return c.attachParcel(call, name+"-feedback", bucket.FeedbackPlace(call.member.Ref(), standing.FeedbackDigest()), standing.FeedbackDigest())
 	}
-	work := map[string]*coursework.Work{"work.zip": standing.Work, "on-time.zip": standing.OnTime}[part]
+	work := map[string]*coursework.Work{"work.zip": standing.Work, "earlier.zip": standing.Earlier}[part]
 	if work == nil {
 		return errNoParcel
 	}

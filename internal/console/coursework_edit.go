@@ -21,6 +21,7 @@ const fieldLayout = "2006-01-02T15:04"
 var deleteAssignmentQuestion = question{"Delete this assignment?", "Delete the assignment", []string{
 	"It is no longer handed out or collected, and its work can no longer be downloaded here. Download that first.",
 	"Students keep their folders, and any feedback that they have got.",
+	"If you hand the folder out again, it is a new assignment, with no work in.",
 }}
 
 // inField writes a time, which may be nil, for such a field.
@@ -81,11 +82,7 @@ func (c *Console) handOut(call *call, shelf coursework.Shelf, given coursework.G
 }
 
 func (c *Console) correct(call *call, shelf coursework.Shelf, given coursework.Given) error {
-	files, _, err := given.AsMaterial(call.assignment.Spec.Folder)
-	if err != nil {
-		return err
-	}
-	written, err := shelf.Correct(call.ctx, c.store.live, call.assignment, files, !call.r.PostForm.Has("replace"))
+	written, err := shelf.Correct(call.ctx, c.store.live, call.assignment, given, !call.r.PostForm.Has("replace"))
 	if err == nil && written.Spec.Material == call.assignment.Spec.Material {
 		return call.backTo(written, "same-material", nil)
 	}
@@ -120,7 +117,7 @@ func (c *Console) extend(call *call) error {
 		}
 	}
 	return c.editAssignment(call, "extended", func(assignment *v1alpha1.QiskitAssignment) error {
-		return coursework.Extend(assignment, call.member.ID, due)
+		return coursework.Extend(assignment, call.member.ID, due, time.Now())
 	})
 }
 

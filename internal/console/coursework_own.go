@@ -17,6 +17,9 @@ var errNoRequest = &refusal{http.StatusNotFound, "That request is no longer on r
 
 // ownStandings are a student's part in the assignments that are released, newest first.
 func (c *Console) ownStandings(ctx context.Context, member class.Member) (views []standingView, _ error) {
+	if member.Playground == nil {
+		return nil, nil
+	}
 	all, assignmentsErr := c.assignments(ctx, member.Classroom, false)
 	record, recordErr := coursework.FindRecord(ctx, c.store, member.Ref())
 	zone, now := coursework.ZoneOf(member.Classroom), time.Now()
@@ -44,11 +47,9 @@ func (c *Console) showOwnAssignments(call *call) error {
 	if err != nil {
 		return err
 	}
-	var requested []v1alpha1.QiskitTransfer
-	if call.member.Playground != nil {
-		if requested, err = call.member.Requested(call.ctx, c.store.live); err != nil {
-			return err
-		}
+	requested, err := call.member.Requested(call.ctx, c.store.live)
+	if err != nil {
+		return err
 	}
 	view := make([]ownAssignment, len(standings))
 	for i, standing := range standings {
@@ -102,6 +103,8 @@ type requestView struct {
 	transferView
 	// Open is where a button posts to see the files in JupyterLab. It may be empty.
 	Open string
+	// IsLate is true of a hand-in that has a file which was saved after the due time.
+	IsLate bool
 }
 
 // Failure is nil unless the transfer has failed.
@@ -131,7 +134,9 @@ func (c *Console) showRequest(call *call) error {
 		if err != nil {
 			return err
 		}
-		call.assignment = all.Named(string(name))
+		if call.assignment = all.Named(string(name)); call.assignment != nil && transfer.Status.Parcel != nil {
+			view.IsLate = coursework.NewStanding(call.assignment, call.member.Student, coursework.Entry{Work: &coursework.Work{Parcel: *transfer.Status.Parcel}}).State() == coursework.StateLate
+		}
 	}
 	return call.render(http.StatusOK, "request", "Coursework", view)
 }

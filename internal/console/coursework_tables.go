@@ -99,7 +99,7 @@ func countContent(classroom *v1alpha1.QiskitClassroom, records coursework.Record
 		return view
 	}
 	for _, member := range class.Everyone(classroom) {
-		switch progress, _ := coursework.ContentOf(records[member.ID]); { // The assignments' tables report a damaged record.
+		switch progress, _ := coursework.ContentOf(records[member.ID]); { // The operator replaces one that is damaged.
 		case progress.Done == wish && progress.At.IsZero():
 			view.Stopped++
 		case progress.Done == wish:

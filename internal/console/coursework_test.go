@@ -20,6 +20,7 @@ import (
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -185,12 +186,10 @@ func handingIn(t *testing.T, _ *shelf, w *world) {
 
 	setTimes := func(times string) {
 		w.Patch(path.Base(page), &v1alpha1.QiskitAssignment{}, "{spec: {releaseAt: null, "+times+"}}")
-		staff.get(page) // Students' pages are then up to date, too.
 	}
 	setTimes("dueAt: '2099-01-01T09:00:00Z'")
 	for i := range class.MaxWaitingRequests {
 		w.Create(&v1alpha1.QiskitAssignment{ObjectMeta: w.Meta(fmt.Sprint("other", i)), Spec: v1alpha1.AssignmentSpec{Classroom: "phys", Folder: fmt.Sprint("other", i)}})
-		staff.get(page)
 		student.change(fmt.Sprint(list, "/other", i, "/fresh-copy"), key)
 	}
 	progress := student.change(own+"/hand-in", key)
@@ -230,6 +229,9 @@ func marking(t *testing.T, s *shelf, w *world) {
 	w.createClass("chem", "chemist@example.edu")
 	chemist := w.follow(w.staffLink("chem", "chemist@example.edu"))
 	assert.Equal(t, http.StatusNotFound, chemist.get(strings.Replace(page, "/phys/", "/chem/", 1)+"/material.zip").status, "another class's assignment")
+
+	staff.change(page+"/delete", nil)
+	assert.NotContains(t, staff.get(staff.handOut(map[string]string{"ps1.txt": "other"})).text(), "Handed in", "the work for one that was deleted")
 }
 
 func posting(t *testing.T, s *shelf, w *world) {
@@ -258,7 +260,9 @@ func posting(t *testing.T, s *shelf, w *world) {
 
 func TestAConsoleWithAnOlderRoleStillOpensPlaygrounds(t *testing.T) {
 	w := newWorld(t, kim)
-	role := harness.Get[rbacv1.Role](w.Namespace, "console")
+	var roles rbacv1.RoleList
+	require.NoError(t, w.Client.List(t.Context(), &roles, client.InNamespace(w.Name)))
+	role := &roles.Items[0]
 	role.Rules = slices.DeleteFunc(role.Rules, func(rule rbacv1.PolicyRule) bool { return rule.Resources[0] == "qiskitassignments" })
 	require.NoError(t, w.Client.Update(t.Context(), role))
 	staff := w.staff()

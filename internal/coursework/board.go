@@ -53,11 +53,16 @@ func (p Pinned) Place() store.Place { return store.SentPlace(p.Author.Ref(), p.I
 // Board is the posts of those who are in the class, newest first.
 type Board []Pinned
 
-// BoardOf reads the records from cache, and what was taken down from live. The board of a class without sharing is empty.
-func BoardOf(ctx context.Context, cache, live client.Reader, classroom *v1alpha1.QiskitClassroom) (board Board, _ error) {
+// BoardOf is what students can see and copy: AllPosts, or nothing while sharing is off.
+func BoardOf(ctx context.Context, cache, live client.Reader, classroom *v1alpha1.QiskitClassroom) (Board, error) {
 	if !classroom.Spec.Sharing {
 		return nil, nil
 	}
+	return AllPosts(ctx, cache, live, classroom)
+}
+
+// AllPosts reads the records from cache, and what was taken down from live.
+func AllPosts(ctx context.Context, cache, live client.Reader, classroom *v1alpha1.QiskitClassroom) (board Board, _ error) {
 	records, err := RecordsOf(ctx, cache, classroom)
 	if err != nil {
 		return nil, err
@@ -68,7 +73,7 @@ func BoardOf(ctx context.Context, cache, live client.Reader, classroom *v1alpha1
 	}
 	for _, member := range class.Everyone(classroom) {
 		var posts []Post
-		_ = decodeKey(records[member.ID], postsKey, &posts) // The assignments' tables report a damaged record.
+		_ = decodeKey(records[member.ID], postsKey, &posts) // Its author is told when they next post.
 		for _, post := range posts {
 			if pinned := (Pinned{post, member}); removals.Data[pinned.Key()] == "" {
 				board = append(board, pinned)

@@ -74,7 +74,7 @@ func SetTimes(assignment *v1alpha1.QiskitAssignment, release, due *metav1.Time, 
 }
 
 // Extend gives a student a due time of their own or, with the zero time, the class's again. It may be in the past, to excuse late work.
-func Extend(assignment *v1alpha1.QiskitAssignment, id string, due time.Time) error {
+func Extend(assignment *v1alpha1.QiskitAssignment, id string, due, now time.Time) error {
 	spec := &assignment.Spec
 	spec.Extensions = slices.DeleteFunc(spec.Extensions, func(extension v1alpha1.Extension) bool { return extension.ID == id })
 	switch {
@@ -85,7 +85,7 @@ func Extend(assignment *v1alpha1.QiskitAssignment, id string, due time.Time) err
 	case !due.After(spec.DueAt.Time):
 		return refuse("An extension must end after the class's due time.")
 	default:
-		spec.Extensions = append(spec.Extensions, v1alpha1.Extension{ID: id, DueAt: metav1.NewTime(due)})
+		spec.Extensions = append(spec.Extensions, v1alpha1.Extension{ID: id, DueAt: metav1.NewTime(due), Excuse: !due.After(now)})
 		return nil
 	}
 }

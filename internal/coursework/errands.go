@@ -3,6 +3,7 @@ package coursework
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -72,7 +73,7 @@ func (s Standing) wantsCollection(all, one string, now time.Time) bool {
 		return true
 	case s.Work != nil && s.Work.IsHandIn:
 		return false
-	case s.IsDue(now) && s.Collection.At.Before(s.Due):
+	case s.IsDue(now) && s.Collection.At.Before(s.Due) && !s.isExcused():
 		return true
 	default:
 		return all != "" && all != doneAll && (s.Work == nil || !s.IsDue(now))
@@ -92,12 +93,18 @@ func mark(value string) string {
 	return fmt.Sprintf("%.6x", sha256.Sum256([]byte(value)))
 }
 
-// Accept makes work the one that counts.
+// isExcused is true if work was collected for the class's due time, and the student's own had passed when they got it.
+func (s Standing) isExcused() bool {
+	spec := s.Assignment.Spec
+	return s.Work != nil && !s.Collection.At.Before(spec.DueAt.Time) &&
+		slices.ContainsFunc(spec.Extensions, func(extension v1alpha1.Extension) bool { return extension.ID == s.ID && extension.Excuse })
+}
+
+// Accept makes work the one that counts. After the class's due time it keeps what was on time, since a folder may have been emptied, and an extension be a mistake.
 func (s *Standing) Accept(work Work) {
-	if !s.isLate(&work) {
-		s.OnTime = nil
-	} else if s.Work != nil && !s.isLate(s.Work) {
-		s.OnTime = s.Work
+	classDue := s.Assignment.Spec.DueAt
+	if s.Work != nil && !s.isLate(s.Work) && classDue != nil && (work.At.After(classDue.Add(Grace)) || s.isLate(&work)) && (s.Earlier == nil || !s.Work.At.After(s.Due.Add(Grace))) {
+		s.Earlier = s.Work
 	}
 	s.Work = &work
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -15,15 +16,15 @@ type Given struct {
 	Files []parcel.File
 	// Name is that of the zip, the folder or the only file, without its extension.
 	Name string
-	// isZip is set if the files may still be in the folder that was zipped.
-	isZip bool
+	// isZip is set if the files may still be in the folder that was zipped, and isFolder if they are those of the folder Name.
+	isZip, isFolder bool
 }
 
 // WithGiven calls use with the files of the folder that has this name, or with loose ones that have none. A zip that is given alone is unpacked.
 func WithGiven(name string, files []parcel.File, limits parcel.Limits, tempDir string, use func(Given) error) (err error) {
-	given := Given{Name: name}
+	given := Given{Name: name, isFolder: name != ""}
 	if len(files) == 1 && (name == "" || name == files[0].Path) {
-		given.Name, given.isZip = stem(files[0].Path), strings.EqualFold(path.Ext(files[0].Path), ".zip")
+		given = Given{Name: stem(files[0].Path), isZip: strings.EqualFold(path.Ext(files[0].Path), ".zip")}
 	}
 	if !given.isZip {
 		if given.Files, err = parcel.Tidy(files); err != nil {
@@ -59,4 +60,23 @@ func (g Given) AsMaterial(folder string) (_ []parcel.File, _ string, err error) 
 	}
 	folder, err = TidyFolder(cmp.Or(class.Tidy(folder), name))
 	return files, folder, err
+}
+
+// asCorrection is AsMaterial, except that a folder which the material has stays a folder in it.
+func (g Given) asCorrection(folder string, material []parcel.File) ([]parcel.File, error) {
+	files, name := g.Files, ""
+	if g.isFolder {
+		name = class.Tidy(g.Name)
+	} else if g.isZip {
+		files, name = parcel.Unwrap(files)
+	}
+	if name == "" || name == folder || !slices.ContainsFunc(material, func(file parcel.File) bool { return strings.HasPrefix(file.Path, name+"/") }) {
+		files, _, err := g.AsMaterial(folder)
+		return files, err
+	}
+	files = slices.Clone(files)
+	for i := range files {
+		files[i].Path = name + "/" + files[i].Path
+	}
+	return files, nil
 }

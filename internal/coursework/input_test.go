@@ -51,11 +51,11 @@ func TestMaterialLosesOnlyTheFolderThatWasZipped(t *testing.T) {
 		typed, folder string
 		path          string
 	}{
-		"a zip of a folder":      {Given{filesAt("ps1/a"), "Archive", true}, "", "ps1", "a"},
-		"a zip of its files":     {Given{filesAt("a"), "ps1", true}, "", "ps1", "a"},
-		"under another name":     {Given{filesAt("draft/a"), "draft", true}, " Übung 1/ ", "Übung 1", "a"},
-		"nbgrader's release":     {Given{filesAt("release/ps1/a"), "x", true}, "", "ps1", "a"},
-		"a folder of one folder": {Given{filesAt("data/a"), "ps1", false}, "", "ps1", "data/a"},
+		"a zip of a folder":      {Given{Files: filesAt("ps1/a"), Name: "Archive", isZip: true}, "", "ps1", "a"},
+		"a zip of its files":     {Given{Files: filesAt("a"), Name: "ps1", isZip: true}, "", "ps1", "a"},
+		"under another name":     {Given{Files: filesAt("draft/a"), Name: "draft", isZip: true}, " Übung 1/ ", "Übung 1", "a"},
+		"nbgrader's release":     {Given{Files: filesAt("release/ps1/a"), Name: "x", isZip: true}, "", "ps1", "a"},
+		"a folder of one folder": {Given{Files: filesAt("data/a"), Name: "ps1", isZip: false}, "", "ps1", "data/a"},
 	} {
 		files, folder, err := test.given.AsMaterial(test.typed)
 		require.NoError(t, err, name)
@@ -65,6 +65,22 @@ func TestMaterialLosesOnlyTheFolderThatWasZipped(t *testing.T) {
 	for _, typed := range []string{"", "a/b", "..", ".jupyter", "what?", strings.Repeat("é", 51)} {
 		_, _, err := Given{Files: filesAt("a", "b")}.AsMaterial(typed)
 		assert.ErrorContains(t, err, "name", typed)
+	}
+}
+
+func TestACorrectionOfASubfolderStaysInIt(t *testing.T) {
+	for name, test := range map[string]struct {
+		given Given
+		path  string
+	}{
+		"its zip":                 {Given{Files: filesAt("data/x"), Name: "Archive", isZip: true}, "data/x"},
+		"the folder itself":       {Given{Files: filesAt("x"), Name: "data", isFolder: true}, "data/x"},
+		"a zip of the assignment": {Given{Files: filesAt("ps1/data/x"), Name: "ps1", isZip: true}, "data/x"},
+		"a file of its name":      {Given{Files: filesAt("data.csv"), Name: "data"}, "data.csv"},
+	} {
+		files, err := test.given.asCorrection("ps1", filesAt("sheet", "data/x"))
+		require.NoError(t, err, name)
+		assert.Equal(t, []string{test.path}, pathsOf(files), name)
 	}
 }
 

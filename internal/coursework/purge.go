@@ -2,11 +2,13 @@ package coursework
 
 import (
 	"context"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // Purge deletes a class's assignments, records and board. What is in the store stays, like the snapshots.
@@ -37,4 +39,33 @@ func Purge(ctx context.Context, c client.Client, classroom *v1alpha1.QiskitClass
 		}
 	}
 	return nil
+}
+
+// Forget erases the record, the extensions and the feedback of someone who has left a class, so that none passes to whoever gets their id.
+func Forget(ctx context.Context, c client.Client, former v1alpha1.StudentRef) error {
+	if former.Classroom.Namespace == "" {
+		return nil
+	}
+	record, err := FindRecord(ctx, c, former)
+	if err != nil || record.UID == "" {
+		return err
+	}
+	classroom := &v1alpha1.QiskitClassroom{}
+	if err := c.Get(ctx, former.Classroom, classroom); err != nil {
+		return client.IgnoreNotFound(err) // All of it goes with the class.
+	}
+	if _, isMember := class.MemberWithID(classroom, former.ID); isMember {
+		return nil
+	}
+	assignments, err := AssignmentsOf(ctx, c, classroom)
+	for i := 0; i < len(assignments) && err == nil; i++ {
+		_, err = Edit(ctx, c, assignments[i], func(assignment *v1alpha1.QiskitAssignment) error {
+			delete(assignment.Spec.Feedback, former.ID)
+			return Extend(assignment, former.ID, time.Time{}, time.Time{})
+		})
+	}
+	if err != nil {
+		return err
+	}
+	return client.IgnoreNotFound(c.Delete(ctx, record))
 }

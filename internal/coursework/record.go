@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -33,6 +33,8 @@ type Record struct {
 	// Content is the last update of the git content.
 	Content Progress
 	Posts   []Post
+	// damaged are the keys that could not be read.
+	damaged map[string][]byte
 }
 
 // Entry is a student's part in one assignment.
@@ -40,9 +42,9 @@ type Entry struct {
 	Material   Progress `json:"material,omitzero"`
 	Collection Progress `json:"collection,omitzero"`
 	Feedback   Progress `json:"feedback,omitzero"`
-	// Work is what counts. OnTime is what counted before late work took its place.
-	Work   *Work `json:"work,omitempty"`
-	OnTime *Work `json:"onTime,omitempty"`
+	// Work is what counts. Earlier is work that was on time, and was replaced after the due time.
+	Work    *Work `json:"work,omitempty"`
+	Earlier *Work `json:"earlier,omitempty"`
 	// HandIns counts them, HandedBytes is their size, and LastHandIn is when the last one ended.
 	HandIns     int       `json:"handIns,omitempty"`
 	HandedBytes int64     `json:"handedBytes,omitempty"`
@@ -119,18 +121,41 @@ func RecordsOf(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitC
 	return records, err
 }
 
-// Decode reads all of a record.
-func Decode(secret *corev1.Secret) (Record, error) {
-	record := Record{Entries: map[string]Entry{}}
-	err := errors.Join(decodeKey(secret, contentKey, &record.Content), decodeKey(secret, postsKey, &record.Posts))
-	for key := range secret.Data {
-		if name, isEntry := strings.CutPrefix(key, entryPrefix); isEntry && err == nil {
-			var entry Entry
-			err = decodeKey(secret, key, &entry)
-			record.Entries[name] = entry
+// unusedName keeps the work for an assignment that was deleted from counting for a new one with its folder.
+func (r Records) unusedName(first string) string {
+	secrets := slices.Collect(maps.Values(r))
+	for name, n := first, 2; ; name, n = fmt.Sprint(first, "-", n), n+1 {
+		if !slices.ContainsFunc(secrets, func(secret *corev1.Secret) bool { return secret.Data[entryPrefix+name] != nil }) {
+			return name
 		}
 	}
-	return record, err
+}
+
+// Decode reads all of a record. A damaged key is kept as it is, and holds up no other.
+func Decode(secret *corev1.Secret) (Record, error) {
+	record := Record{Entries: map[string]Entry{}, damaged: map[string][]byte{}}
+	if err := decodeKey(secret, "", nil); err != nil {
+		return record, err
+	}
+	record.Content, _ = ContentOf(secret) // At worst the content is updated once more.
+	if decodeKey(secret, postsKey, &record.Posts) != nil {
+		record.damaged[postsKey] = secret.Data[postsKey]
+	}
+	for key, value := range secret.Data {
+		var entry Entry
+		if name, isEntry := strings.CutPrefix(key, entryPrefix); isEntry && decodeKey(secret, key, &entry) == nil {
+			record.Entries[name] = entry
+		} else if isEntry {
+			record.damaged[key] = value
+		}
+	}
+	return record, nil
+}
+
+// IsDamaged reports whether an assignment's entry could not be read. Nothing may then be done for it.
+func (r Record) IsDamaged(assignment string) bool {
+	_, isDamaged := r.damaged[entryPrefix+assignment]
+	return isDamaged
 }
 
 // ChangedAssignments names those whose entries differ between two versions of a record.
@@ -189,7 +214,7 @@ func (r Record) Encode() map[string][]byte {
 	for name, entry := range r.Entries {
 		add(entryPrefix+name, entry)
 	}
-	if len(data) == 0 {
+	if maps.Copy(data, r.damaged); len(data) == 0 {
 		return nil
 	}
 	data[versionKey] = []byte(recordVersion)

@@ -66,10 +66,15 @@ func TestARecordThatCannotBeReadIsOneStudentsTrouble(t *testing.T) {
 	for key, cause := range map[string]string{"version": "this release reads version 1", "assignment.phys-ps1": "is damaged"} {
 		secret := goldenRecord(t)
 		secret.Data[key] = []byte("2")
-		_, err := Decode(secret)
-		require.ErrorContains(t, err, cause)
+		if record, err := Decode(secret); key == "version" {
+			require.Error(t, err)
+		} else {
+			assert.True(t, record.IsDamaged("phys-ps1"))
+			assert.Equal(t, secret.Data, record.Encode(), "nothing is written over it")
+		}
 		status := Tally(Records{kim.ID: secret}.Standings(phys(), dueAssignment()))
 		require.Len(t, status.Problems, 1)
 		assert.Equal(t, v1alpha1.ReasonRecordDamaged, status.Problems[0].Reason)
+		assert.Contains(t, status.Problems[0].Message, cause)
 	}
 }

@@ -1,6 +1,7 @@
 package coursework
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -28,8 +29,10 @@ type Shelf struct {
 
 // HandOut creates an assignment from New, with these files. It takes one that exists with the same files for a second press, and returns that.
 func (s Shelf) HandOut(ctx context.Context, c client.Client, assignment *v1alpha1.QiskitAssignment, files []parcel.File) (*v1alpha1.QiskitAssignment, error) {
+	// In this order, since a twin's assignment comes before any record of it.
+	records, recordsErr := RecordsOf(ctx, c, s.Classroom)
 	all, err := AssignmentsOf(ctx, c, s.Classroom)
-	if err != nil {
+	if err = cmp.Or(err, recordsErr); err != nil {
 		return nil, err
 	}
 	existing := all.WithFolder(assignment.Spec.Folder)
@@ -37,6 +40,7 @@ func (s Shelf) HandOut(ctx context.Context, c client.Client, assignment *v1alpha
 		if err := all.checkRoom(s.Classroom, time.Now()); err != nil {
 			return nil, err
 		}
+		assignment.Name = records.unusedName(assignment.Name)
 	}
 	stored, err := s.put(ctx, files, s.materialPlace)
 	if err != nil {
@@ -58,20 +62,27 @@ func (s Shelf) HandOut(ctx context.Context, c client.Client, assignment *v1alpha
 }
 
 // Correct gives an assignment a new version of its material. With keepOthers, files that are not given stay as they are.
-func (s Shelf) Correct(ctx context.Context, c client.Client, assignment *v1alpha1.QiskitAssignment, files []parcel.File, keepOthers bool) (*v1alpha1.QiskitAssignment, error) {
+func (s Shelf) Correct(ctx context.Context, c client.Client, assignment *v1alpha1.QiskitAssignment, given Given, keepOthers bool) (*v1alpha1.QiskitAssignment, error) {
 	if class.HasEnded(s.Classroom, time.Now()) {
 		return nil, errEnded
 	}
 	base := assignment.Spec.Material
-	if keepOthers && base != "" {
-		earlier, err := s.Bucket.FetchParcel(ctx, s.materialPlace(base), base, s.TempDir)
-		if err != nil {
+	var material []parcel.File
+	if base != "" {
+		// One that the store has lost can still be replaced.
+		if earlier, err := s.Bucket.FetchParcel(ctx, s.materialPlace(base), base, s.TempDir); err == nil {
+			defer earlier.Close()
+			material = earlier.Files
+		} else if keepOthers {
 			return nil, err
 		}
-		defer earlier.Close()
-		if files, err = parcel.Overlay(earlier.Files, files); err != nil {
-			return nil, err
-		}
+	}
+	files, err := given.asCorrection(assignment.Spec.Folder, material)
+	if err == nil && keepOthers {
+		files, err = parcel.Overlay(material, files)
+	}
+	if err != nil {
+		return nil, err
 	}
 	stored, err := s.put(ctx, files, s.materialPlace)
 	if err != nil {

@@ -140,13 +140,13 @@ func (s Standing) CheckHandIn(askedAt time.Time) error {
 func (s Standing) Remark() string {
 	var remarks []string
 	if delay := s.Delay(); delay > 0 {
-		changes := "no file had changed since"
+		changes := "no file in it had been saved since"
 		if s.isLate(s.Work) {
 			changes = "with later changes in it"
 		}
 		remarks = append(remarks, fmt.Sprintf("Collected %s after it was due; %s.", span(delay), changes))
 	} else if s.State() == StateLate {
-		remarks = append(remarks, "A file was changed after it was due.")
+		remarks = append(remarks, "A file was saved after it was due, while the hand-in was waiting to be copied.")
 	}
 	if s.Work == nil || s.Collection.At.After(s.Work.At) {
 		remarks = append(remarks, s.Collection.Message)

@@ -43,9 +43,9 @@ func TestNoOneIsLateForTheTimeThatTheQueueTook(t *testing.T) {
 	}{
 		"collected early":          {collected(-time.Hour, -2*time.Hour), StateIn, "", -time.Hour},
 		"saved within the minute":  {collected(50*time.Second, 40*time.Second), StateIn, "", 0},
-		"collected late":           {collected(7*time.Minute, -time.Hour), StateIn, "Collected 7 min after it was due; no file had changed since.", 0},
+		"collected late":           {collected(7*time.Minute, -time.Hour), StateIn, "Collected 7 min after it was due; no file in it had been saved since.", 0},
 		"changed late":             {collected(7*time.Minute, 5*time.Minute), StateLate, "Collected 7 min after it was due; with later changes in it.", 5 * time.Minute},
-		"delivered late, and left": {untouched, StateUntouched, "Collected 60 min after it was due; no file had changed since.", 0},
+		"delivered late, and left": {untouched, StateUntouched, "Collected 60 min after it was due; no file in it had been saved since.", 0},
 	} {
 		standing := NewStanding(dueAssignment(), kim, test.entry)
 		assert.Equal(t, test.state, standing.State(), name)
@@ -56,14 +56,18 @@ func TestNoOneIsLateForTheTimeThatTheQueueTook(t *testing.T) {
 
 func TestAnExtensionExcusesLateWorkAndNeverShortensTheTime(t *testing.T) {
 	assignment := dueAssignment()
-	require.NoError(t, Extend(assignment, kim.ID, due.Add(time.Hour)))
-	assert.Equal(t, StateIn, NewStanding(assignment, kim, collected(7*time.Minute, 5*time.Minute)).State())
+	late, monday := collected(7*time.Minute, 5*time.Minute), due.AddDate(0, 0, 3)
+	require.NoError(t, Extend(assignment, kim.ID, due.Add(time.Hour), monday))
+	assert.Equal(t, StateIn, NewStanding(assignment, kim, late).State())
+	assert.False(t, NewStanding(assignment, kim, late).IsToBeCollected(monday), "Monday's folder must not take its place")
+	require.NoError(t, Extend(assignment, kim.ID, due.Add(time.Hour), due))
+	assert.True(t, NewStanding(assignment, kim, late).IsToBeCollected(monday))
 	require.NoError(t, NewStanding(assignment, kim, Entry{}).CheckHandIn(due))
 	require.ErrorContains(t, NewStanding(assignment, phys().Spec.Students[1], Entry{}).CheckHandIn(due), "due time has passed")
 
 	assignment.Spec.DueAt.Time = due.Add(2 * time.Hour)
 	assert.Equal(t, due.Add(2*time.Hour), DueFor(assignment, kim.ID))
-	assert.ErrorContains(t, Extend(assignment, kim.ID, due), "after the class's due time")
+	assert.ErrorContains(t, Extend(assignment, kim.ID, due, due), "after the class's due time")
 }
 
 func TestWhoIsCollected(t *testing.T) {
@@ -95,11 +99,13 @@ func TestWhoIsCollected(t *testing.T) {
 	}
 }
 
-func TestLateWorkKeepsWhatWasInOnTime(t *testing.T) {
-	onTime := collected(0, -time.Hour)
-	standing := NewStanding(dueAssignment(), kim, onTime)
-	standing.Accept(*collected(time.Hour, time.Hour).Work)
-	standing.Accept(*collected(2*time.Hour, 2*time.Hour).Work)
-	assert.Equal(t, onTime.Work, standing.OnTime)
-	assert.Equal(t, due.Add(2*time.Hour), standing.Work.At)
+func TestWhatWasInOnTimeIsKeptWhateverIsCollectedLater(t *testing.T) {
+	for name, changed := range map[string]time.Duration{"late": time.Hour, "emptied": -2 * time.Hour} {
+		onTime := collected(0, -time.Hour)
+		standing := NewStanding(dueAssignment(), kim, onTime)
+		standing.Accept(*collected(time.Hour, changed).Work)
+		standing.Accept(*collected(2*time.Hour, changed).Work)
+		assert.Equal(t, onTime.Work, standing.Earlier, name)
+		assert.Equal(t, due.Add(2*time.Hour), standing.Work.At, name)
+	}
 }

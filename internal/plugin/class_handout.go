@@ -84,7 +84,7 @@ func (a *app) handOut(ctx context.Context, s *session, classroom *v1alpha1.Qiski
 		wanted, err = shelf.HandOut(ctx, s, wanted, files)
 	} else if wanted, err = coursework.Edit(ctx, s, existing, func(newest *v1alpha1.QiskitAssignment) error { return h.setTimes(classroom, newest) }); err == nil {
 		// The times come first, so that a new version which is to be released later does not go out now.
-		wanted, err = shelf.Correct(ctx, s, wanted, files, !h.replace)
+		wanted, err = shelf.Correct(ctx, s, wanted, given, !h.replace)
 		if outcome = "Stored %s as a correction of %q."; err == nil && wanted.Spec.Material == existing.Spec.Material {
 			outcome = "The %s are those that %q already has."
 		}
@@ -108,7 +108,7 @@ func (a *app) changeTimes(ctx context.Context, s *session, classroom *v1alpha1.Q
 			return h.setTimes(classroom, newest)
 		}
 		due, err := flagTime(classroom, "--due", h.due, "never", nil)
-		return cmp.Or(err, coursework.Extend(newest, id, ptr.Deref(due, metav1.Time{}).Time))
+		return cmp.Or(err, coursework.Extend(newest, id, ptr.Deref(due, metav1.Time{}).Time, time.Now()))
 	})
 	switch {
 	case err != nil:

@@ -245,7 +245,7 @@ func TestEachDomainHasAWildcardIngressThatYieldsToOtherHosts(t *testing.T) {
 			"nginx.org/proxy-read-timeout":                        "2h",
 		})
 	}
-	assert.Equal(t, "12m", ingresses["console"].Annotations["nginx.org/client-max-body-size"], "the console's own host keeps its limit")
+	assert.Equal(t, "256m", ingresses["console"].Annotations["nginx.org/client-max-body-size"], "the console's own host keeps its limit")
 
 	plain := renderConsoles[*networkingv1.Ingress](t, `image: i, url: "http://h", expose: {host: h}, domains: [d]`)["console.d"]
 	assert.Empty(t, plain.Spec.TLS)

@@ -56,7 +56,7 @@ func TestCourseworkIsSharedOnTheBoardAndNeverRendered(t *testing.T) {
 func TestCourseworkGoesFromAndToTheStaffsOwnPlayground(t *testing.T) {
 	s, store := newSchoolWithStore(t)
 	n := s.Namespace
-	s.createClass("phys", v1alpha1.AccessConsole, "ada", "new")
+	s.createClass("phys", v1alpha1.AccessConsole, "ada", "away")
 	ada, staff := s.browse(s.studentLink("phys", "ada")), s.browse(s.staffLink("phys", lecturer))
 	ada.openPlayground()
 	staff.press("Open the class", "Upload a roster")
@@ -71,7 +71,7 @@ func TestCourseworkGoesFromAndToTheStaffsOwnPlayground(t *testing.T) {
 	staff.fill("path", "release/lab2")
 	staff.press("Hand out", `The home has no "release/lab2"`)
 	staff.fill("path", "release/lab1")
-	staff.press("Hand out", "1 of 2 students has the material")
+	staff.press("Hand out", "2 of 2 students have the material")
 	table := staff.value("location.origin + location.pathname")
 	inHome(n, "phys-ada", "echo mine >lab1/sheet.txt")
 	inHome(n, own, "echo better >release/lab1/sheet.txt; echo 2 >release/lab1/data/n.csv")
@@ -83,8 +83,9 @@ func TestCourseworkGoesFromAndToTheStaffsOwnPlayground(t *testing.T) {
 	ada.visit(s.studentLink("phys", "ada"), "No due time")
 	ada.press("Assignments", "sheet (corrected).txt")
 
-	staff.press("Collect now", "The playground had never been started")
-	staff.press("Put it in my playground", "has the work of 1 of 2 students")
+	staff.click("button", "Collect now")
+	staff.arrive("document.querySelector('tbody .work-in') && document.querySelector('tbody .work-untouched')")
+	staff.press("Put it in my playground", "has the work of 2 of 2 students")
 	assert.Equal(t, "mine", inHome(n, own, "cd lab1-collected; sha256sum --quiet --check SHA256SUMS; cat submitted/ada/lab1/sheet.txt"))
 	inHome(n, own, "mkdir -p feedback/{ADA@example.edu,nobody}/lab1; echo good >feedback/ADA@example.edu/lab1/marks.txt; touch feedback/nobody/lab1/marks.txt")
 	staff.press("Back to the assignment", "Collect now")
@@ -95,6 +96,7 @@ func TestCourseworkGoesFromAndToTheStaffsOwnPlayground(t *testing.T) {
 	assert.Equal(t, "good", inHome(n, "phys-ada", "cat lab1-feedback/marks.txt"))
 
 	// Someone who comes late has it when they arrive.
+	n.Patch("phys", &v1alpha1.QiskitClassroom{}, "{spec: {students: [{id: ada, email: ada@example.edu}, {id: new, email: new@example.edu}]}}")
 	s.browse(s.studentLink("phys", "new")).openPlayground()
 	awaitStanding(n, "lab1", "new", hasMaterial)
 	assert.Equal(t, "better", inHome(n, "phys-new", "cat lab1/sheet.txt"))

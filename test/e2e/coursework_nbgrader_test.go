@@ -31,13 +31,15 @@ type course struct {
 func newCourse(t *testing.T) course {
 	tools, err := harness.Tools("nbgrader")
 	require.NoError(t, err)
-	return course{t, localFolder(t, "course", map[string]string{"source/ps1/bell.ipynb": string(readFile(t, "testdata/bell.ipynb"))}), filepath.Join(tools, "nbgrader")}
+	binary, err := filepath.EvalSymlinks(filepath.Join(tools, "nbgrader"))
+	require.NoError(t, err)
+	return course{t, localFolder(t, "course", map[string]string{"source/ps1/bell.ipynb": string(readFile(t, "testdata/bell.ipynb"))}), binary}
 }
 
 func (c course) run(program string, args ...string) {
 	c.t.Helper()
 	command := exec.CommandContext(c.t.Context(), program, args...)
-	command.Dir, command.Env = c.dir, append(os.Environ(), "HOME="+c.t.TempDir())
+	command.Dir, command.Env = c.dir, append(os.Environ(), "HOME="+c.t.TempDir(), "PATH="+filepath.Dir(c.binary)+":"+os.Getenv("PATH"))
 	output, err := command.CombinedOutput()
 	require.NoError(c.t, err, "%s", output)
 }

@@ -12,7 +12,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
@@ -72,8 +74,17 @@ func TestCourseworkOfOneStudentInTroubleHoldsUpNoOther(t *testing.T) {
 	awaitStanding(n, "ps1", "full", hasTrouble(v1alpha1.ReasonStoreUnreachable))
 	time.Sleep(time.Until(soon.Add(coursework.Grace + 2*time.Second)))
 	inHome(n, "phys-ada", "echo better >ps1/sheet.txt; touch --date '1 day ago' ps1/sheet.txt")
+	// A Job that is still trying has read the folder as it was.
+	require.NoError(t, n.Client.DeleteAllOf(t.Context(), &v1alpha1.QiskitTransfer{}, client.InNamespace(n.Name)))
+	n.Eventually(func(c *assert.CollectT) {
+		var jobs batchv1.JobList
+		require.NoError(c, n.Client.List(t.Context(), &jobs, client.InNamespace(n.Name)))
+		for _, job := range jobs.Items {
+			assert.True(c, job.CreationTimestamp.After(soon.Add(coursework.Grace)))
+		}
+	})
 	store.start()
-	for id, want := range map[string]string{"ada": "after it was due; with later changes in it.", "full": "after it was due; no file had changed since."} {
+	for id, want := range map[string]string{"ada": "after it was due; with later changes in it.", "full": "after it was due; no file in it had been saved since."} {
 		awaitStanding(n, "ps1", id, func(c *assert.CollectT, standing coursework.Standing) { assert.Contains(c, standing.Remark(), want) })
 	}
 	assert.Regexp(t, `ada@example.edu +yes +late`, p.run("class", "collect", "phys", "ps1"))

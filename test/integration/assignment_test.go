@@ -67,6 +67,13 @@ func TestAnAssignmentSaysWhyItIsNotServed(t *testing.T) {
 	w.pluginRefuses("class handout phys --folder ps1 --release 2099-02-01T09:00", "must be after the release")
 	w.pluginRefuses("class collect phys ps1 "+t.TempDir()+"/ps1.zip --now", "no work is in")
 	assert.Regexp(t, "missing .* never been started", w.plugin("class collect phys ps1"))
+
+	w.setStudents()
+	w.AwaitGone("phys-s1", &v1alpha1.QiskitPlayground{})
+	w.releaseClaim("phys-s1-home")
+	w.plugin("delete phys-s1 --purge --yes")
+	w.AwaitGone("phys-s1-coursework", &corev1.Secret{})
+	assert.Empty(t, harness.Get[v1alpha1.QiskitAssignment](w.Namespace, "second").Spec.Extensions, "nothing passes to whoever gets the id")
 }
 
 func TestWhatEndsOrFallsDueWhileTheOperatorIsDownIsRecordedOnce(t *testing.T) {
@@ -76,7 +83,7 @@ func TestWhatEndsOrFallsDueWhileTheOperatorIsDownIsRecordedOnce(t *testing.T) {
 	w.Create(&corev1.Secret{ObjectMeta: w.Meta("bucket"), StringData: map[string]string{
 		"endpoint": "http://127.0.0.1:1", "bucket": "work", "accessKey": "key", "secretKey": bucketKey, "password": bucketKey,
 	}})
-	require.NoError(t, w.tryClassroom("phys", "{store: {secretName: bucket}, template: {image: notebook:1, suspend: true}, students: ["+kim+"]}"))
+	require.NoError(t, w.tryClassroom("phys", "{store: {secretName: bucket}, template: {image: notebook:1}, students: [{id: s1, email: kim@example.edu, suspend: true}]}"))
 	harness.Await[corev1.PersistentVolumeClaim](w.Namespace, "phys-s1-home")
 	w.Patch("phys-s1-home", &corev1.PersistentVolumeClaim{}, "{spec: {volumeName: volume}}")
 	assignment := w.newAssignment("ps1", "ps1")

@@ -106,6 +106,10 @@ spec:
                       description: DueAt is when it is due for them.
                       format: date-time
                       type: string
+                    excuse:
+                      description: Excuse says that it had ended when it was granted.
+                        Work that is in then stays, and is not collected again.
+                      type: boolean
                     id:
                       description: ID is the student's.
                       pattern: ^[a-z0-9]{1,12}$

@@ -5,10 +5,12 @@ import (
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
@@ -86,6 +88,12 @@ func (d *Driver) Purge(ctx context.Context, remains Remains) error {
 		}
 	}
 	for i := range remains.Secrets {
+		// Someone with rights only in a student's own namespace can still free the claim there.
+		if err := coursework.Forget(ctx, d, v1alpha1.StudentOf(&remains.Secrets[i])); apierrors.IsForbidden(err) {
+			d.Say("The student's record of coursework, beside their class, was left as it is: %v", err)
+		} else if err != nil {
+			return err
+		}
 		if err := d.deleteExactly(ctx, &remains.Secrets[i]); err != nil {
 			return err
 		}

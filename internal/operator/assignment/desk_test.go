@@ -126,7 +126,7 @@ func TestAnExtensionCallsACollectionOff(t *testing.T) {
 	d.now = due
 	d.work()
 	d.only(t)
-	require.NoError(t, coursework.Extend(d.assignments[0], "kim", due.Add(time.Hour)))
+	require.NoError(t, coursework.Extend(d.assignments[0], "kim", due.Add(time.Hour), d.now))
 	assert.Equal(t, due.Add(time.Hour), d.work().wake)
 	assert.Empty(t, d.transfers)
 }
@@ -178,4 +178,27 @@ func TestAfterTheTermOnlyFeedbackReachesAHome(t *testing.T) {
 	d.assignments[0].Spec.Material, d.assignments[0].Spec.Feedback = "v1", map[string]v1alpha1.Digest{"kim": "marks"}
 	d.work()
 	assert.Equal(t, v1alpha1.PartFeedback, d.only(t).Spec.Receive.Part)
+}
+
+func TestNothingIsWrittenToAHomeThatIsBeingArchivedOrIsStillToBeCollected(t *testing.T) {
+	d := newDesk()
+	d.assignments[0].Spec.Material, d.member.Classroom.Spec.Template.Suspend = "v2", true
+	d.record.Entries["ps1"] = coursework.Entry{Material: coursework.Progress{Done: "v1"}}
+	d.work()
+	assert.Empty(t, d.transfers)
+	d.member.Classroom.Spec.Template.Suspend, d.now = false, due
+	d.work()
+	d.end(d.only(t), v1alpha1.ReasonCompleted)
+	d.work()
+	assert.NotNil(t, d.only(t).Spec.Receive)
+}
+
+func TestAHomeThatHasGoneIsCollectedOnceItIsBack(t *testing.T) {
+	d := newDesk()
+	d.record.Entries["ps1"], d.hasVolume, d.now = coursework.Entry{Material: coursework.Progress{Done: "v1"}}, false, due
+	d.work()
+	assert.Equal(t, v1alpha1.ReasonClaimNotFound, d.standing().Trouble().Reason)
+	d.hasVolume = true
+	d.work()
+	assert.True(t, coursework.IsCollection(d.only(t)))
 }

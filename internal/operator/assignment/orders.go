@@ -87,12 +87,17 @@ func (d *desk) settle(standing *coursework.Standing, errand coursework.Errand) (
 	case !isWanted || errand == coursework.ErrandMaterial && class.HasEnded(d.member.Classroom, d.now):
 		progress.Trouble = nil
 		return wish, false
+	case errand == coursework.ErrandMaterial && progress.Done != "" && standing.IsDue(d.now) && standing.IsToBeCollected(d.now):
+		return wish, false // A correction would make the work look late.
 	case errand != coursework.ErrandCollection:
-		return wish, d.hasVolume // A Job must not be what makes the volume, perhaps where the notebook cannot run.
+		return wish, d.mayWriteHome()
 	case d.member.Playground == nil:
 		if problem := d.member.Problem(); problem != nil {
 			progress.Trouble = &coursework.Trouble{Reason: problem.Reason, Wish: wish, Message: "They have no playground to collect from. " + problem.Message}
 		}
+		return wish, false
+	case !d.hasVolume && standing.Material.Done != "":
+		progress.Trouble = &coursework.Trouble{Reason: v1alpha1.ReasonClaimNotFound, Wish: wish, Message: "The claim that got the material has gone."}
 		return wish, false
 	case !d.hasVolume:
 		*progress = coursework.Progress{Done: wish, At: d.now.UTC().Truncate(time.Second), Message: "The playground had never been started."}
@@ -100,6 +105,12 @@ func (d *desk) settle(standing *coursework.Standing, errand coursework.Errand) (
 	default:
 		return wish, !slices.ContainsFunc(d.transfers, func(transfer *v1alpha1.QiskitTransfer) bool { return isHandingIn(transfer, standing) })
 	}
+}
+
+// mayWriteHome is false while a write would outdate an archive or a move. And a Job must not be what makes the volume, perhaps where the notebook cannot run.
+func (d *desk) mayWriteHome() bool {
+	problem := d.member.Problem()
+	return d.hasVolume && d.member.Playground != nil && !d.member.Classroom.Spec.Template.Suspend && (problem == nil || problem.Reason != v1alpha1.ReasonMoving)
 }
 
 func isHandingIn(transfer *v1alpha1.QiskitTransfer, standing *coursework.Standing) bool {
@@ -116,6 +127,11 @@ func (d *desk) settleContent() (wish string, needsJob bool) {
 	case playground.WantsStop() || playground.Spec.Content == nil:
 		*progress = coursework.Progress{Done: wish, Transfer: progress.Transfer} // Its next start fetches it.
 		return wish, false
+	case slices.ContainsFunc(d.assignments, func(assignment *v1alpha1.QiskitAssignment) bool {
+		standing := coursework.NewStanding(assignment, d.member.Student, d.record.Entries[assignment.Name])
+		return standing.IsDue(d.now) && standing.IsBeingCollected(d.now)
+	}):
+		return wish, false // The repository's folder may be the one that is due.
 	default:
 		return wish, d.member.State() == class.StateRunning && (trouble == nil || trouble.Wish != wish || trouble.Tries < contentTries)
 	}

@@ -50,9 +50,9 @@ func errandOf(transfer *v1alpha1.QiskitTransfer) (errand coursework.Errand, assi
 	return errand, assignment
 }
 
-// change edits the entry of an assignment, unless that has been deleted.
+// change edits the entry of an assignment, unless that has been deleted, or the entry is damaged.
 func (d *desk) change(name string, edit func(*coursework.Standing)) {
-	if assignment := d.assignments.Named(name); assignment != nil {
+	if assignment := d.assignments.Named(name); assignment != nil && !d.record.IsDamaged(name) {
 		standing := coursework.NewStanding(assignment, d.member.Student, d.record.Entries[name])
 		edit(&standing)
 		d.record.Entries[name] = standing.Entry
@@ -73,6 +73,8 @@ func (d *desk) recordErrand(standing *coursework.Standing, errand coursework.Err
 		*progress = after(*progress, transfer, transfer.Annotations[annotationWish])
 		if status.Parcel != nil {
 			standing.Accept(coursework.Work{Parcel: *status.Parcel, At: finishOf(transfer)})
+		} else if progress.Trouble == nil && standing.Material.Done == "" && standing.Assignment.Spec.Material != "" {
+			progress.Message = "The material had not reached the playground by then."
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -103,7 +104,7 @@ func bearsOnMembers(e event.UpdateEvent) bool {
 	before, _ := e.ObjectOld.(*v1alpha1.QiskitClassroom)
 	after, _ := e.ObjectNew.(*v1alpha1.QiskitClassroom)
 	return before.Generation != after.Generation || coursework.ContentWish(before) != coursework.ContentWish(after) ||
-		!maps.Equal(before.Status.Namespaces, after.Status.Namespaces) || len(before.Status.Problems) != len(after.Status.Problems)
+		!maps.Equal(before.Status.Namespaces, after.Status.Namespaces) || !slices.Equal(before.Status.Problems, after.Status.Problems)
 }
 
 func setupTeller(mgr manager.Manager) error {

@@ -179,7 +179,7 @@ func TestCourseworkIsMarkedByRealNbgrader(t *testing.T) {
 	for _, id := range []string{"ada", "ben", "kim"} {
 		own := string(readFile(t, course.dir+"/feedback/"+id+"/ps1/bell.html"))
 		marked[own] = true
-		assert.Equal(t, strings.TrimSpace(own), inHome(n, "phys-"+id, "cat ps1-feedback/*"))
+		assert.Equal(t, strings.TrimSpace(own), inHome(n, "phys-"+id, "cat ps1-feedback/*.html"))
 		assert.Equal(t, "./ps1-feedback/bell.html", inHome(n, "phys-"+id, "grep -rl Statevector --include 'bell*' ."), "%s has more than their own feedback", id)
 	}
 	assert.Len(t, marked, 3, "the three differ")

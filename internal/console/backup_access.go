@@ -129,7 +129,7 @@ func (c *Console) explainStore(call *call, err error) error {
 	c.options.Log.Error("Could not read the store", "class", client.ObjectKeyFromObject(call.classroom).String(), "reason", failed.Reason)
 	text := explainBackup(failed.Reason, "").Text + " Try again later, and tell your teacher if this lasts."
 	if call.isStaff {
-		text = explainBackup(failed.Reason, "").Text + " For your administrator: " + failed.Reason + ": " + failed.Message
+		text = explainBackup(failed.Reason, "").Text + forAdministrator + failed.Reason + ": " + failed.Message
 	}
 	return &refusal{http.StatusServiceUnavailable, "The backups cannot be read just now", text}
 }

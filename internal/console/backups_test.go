@@ -283,7 +283,8 @@ func (s stocked) testTrouble(t *testing.T) {
 		w.patchClass(`{spec: {store: {secretName: ` + name + `}}}`)
 		got := staff.press(w.path+"/students/s1/backups", nil)
 		assert.Equal(t, http.StatusServiceUnavailable, got.status, reason)
-		assert.Contains(t, got.text(), backupCauses[reason]+" For your administrator: "+reason)
+		assert.Contains(t, got.text(), backupCauses[reason])
+		assert.Contains(t, got.text(), "For your administrator: <code>"+reason)
 	}
 	w.patchClass(`{spec: {store: {secretName: wrongkey}}}`)
 	refused := student.get(snapshotPath(lab, s.other) + "/download")

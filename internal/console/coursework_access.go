@@ -142,7 +142,7 @@ func (c *Console) explainShelf(call *call, err error) error {
 	c.options.Log.Error("Could not use the store", "class", client.ObjectKeyFromObject(call.classroom).String(), "reason", failed.Reason)
 	text := cause.Text + " Try again later, and tell your teacher if this lasts."
 	if call.isStaff {
-		text = cause.Text + " For your administrator: " + cause.Reason + ": " + cause.Detail
+		text = cause.Text + forAdministrator + cause.Reason + ": " + cause.Detail
 	}
 	return &refusal{http.StatusServiceUnavailable, "The files cannot be reached just now", text}
 }

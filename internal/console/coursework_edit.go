@@ -24,6 +24,12 @@ var deleteAssignmentQuestion = question{"Delete this assignment?", "Delete the a
 	"If you hand the folder out again, it is a new assignment, with no work in.",
 }}
 
+var collectAgainQuestion = question{"Replace the work that is in?", "Collect again", []string{
+	"Their folder is taken as it is now, and that is what goes to marking. That cannot be undone.",
+	"If a file in it was saved after their due time, they count as late.",
+	"After the due time, what was in on time can still be downloaded from their page.",
+}}
+
 // inField writes a time, which may be nil, for such a field.
 func inField(moment *metav1.Time, zone *time.Location) string {
 	if moment == nil {
@@ -82,11 +88,11 @@ func (c *Console) handOut(call *call, shelf coursework.Shelf, given coursework.G
 }
 
 func (c *Console) correct(call *call, shelf coursework.Shelf, given coursework.Given) error {
-	written, err := shelf.Correct(call.ctx, c.store.live, call.assignment, given, !call.r.PostForm.Has("replace"))
-	if err == nil && written.Spec.Material == call.assignment.Spec.Material {
-		return call.backTo(written, "same-material", nil)
+	changes, err := shelf.Correct(call.ctx, c.store.live, call.assignment, given, !call.r.PostForm.Has("replace"))
+	if err != nil || len(changes.Sentences()) == 0 {
+		return call.backTo(call.assignment, "same-material", err)
 	}
-	return call.backTo(written, "corrected", err)
+	return call.render(http.StatusOK, "corrected", "The new version is stored", changes)
 }
 
 // returnedView says whom an upload of feedback was for.
@@ -130,6 +136,11 @@ func (c *Console) collect(call *call) error {
 	return c.editAssignment(call, "collecting", func(assignment *v1alpha1.QiskitAssignment) error {
 		return coursework.Collect(assignment, call.r.PathValue("id"), key, time.Now())
 	})
+}
+
+func confirmCollectAgain(call *call) error {
+	call.wayOut.Path += "/students/" + call.member.ID
+	return call.confirmAbout(collectAgainQuestion, cmp.Or(call.member.Name, call.member.Email))
 }
 
 func confirmDeleteAssignment(call *call) error {

@@ -3,6 +3,7 @@ package console
 import (
 	"cmp"
 	"context"
+	"math"
 	"net/http"
 	"net/url"
 	"slices"
@@ -15,7 +16,7 @@ import (
 
 var errNoRequest = &refusal{http.StatusNotFound, "That request is no longer on record", "A request is forgotten some time after it has ended. The list of assignments has your receipts."}
 
-// ownStandings are a student's part in the assignments that are released, newest first.
+// ownStandings are a student's part in the assignments that are released: those still to come by their due times, and then the rest, newest first.
 func (c *Console) ownStandings(ctx context.Context, member class.Member) (views []standingView, _ error) {
 	if member.Playground == nil {
 		return nil, nil
@@ -28,6 +29,13 @@ func (c *Console) ownStandings(ctx context.Context, member class.Member) (views 
 			views = append(views, standingView{coursework.StandingOf(assignment, member.Student, record), zone, now})
 		}
 	}
+	wait := func(view standingView) time.Duration {
+		if view.Due.IsZero() || view.IsPastDue() {
+			return math.MaxInt64
+		}
+		return view.Due.Sub(now)
+	}
+	slices.SortStableFunc(views, func(a, b standingView) int { return cmp.Compare(wait(a), wait(b)) })
 	return views, cmp.Or(assignmentsErr, recordErr)
 }
 

@@ -168,10 +168,11 @@ func refusedHandOut(t *testing.T, _ *shelf, w *world) {
 func correcting(t *testing.T, _ *shelf, w *world) {
 	staff := w.staff()
 	page := staff.handOut(map[string]string{"sheet.txt": "1", "data.zip": "1"}, "folder", "ps1")
-	assert.Contains(t, staff.give(page+"/material", map[string]string{"sheet.txt": "2"}).header.Get("Location"), "done=corrected")
+	assert.Contains(t, staff.give(page+"/material", map[string]string{"sheet.txt": "2"}).text(), `Replaced "sheet.txt".`)
 	assert.Contains(t, staff.give(page+"/material", map[string]string{"sheet.txt": "2"}).header.Get("Location"), "done=same-material")
 	assert.Equal(t, map[string]string{"sheet.txt": "2", "data.zip": "1"}, staff.get(page+"/material.zip").unzip(t))
-	staff.give(page+"/material", map[string]string{"sheet.txt": "3"}, "replace", "on")
+	assert.Contains(t, staff.give(page+"/material", map[string]string{"sheet.txt": "3"}, "replace", "on").text(), `Took away "data.zip".`)
+	assert.Contains(t, staff.give(w.path+"/hand-out", map[string]string{"PS1.txt": "1"}).text(), "differs only in its capitals")
 	assert.Equal(t, map[string]string{"sheet.txt": "3"}, staff.get(page+"/material.zip").unzip(t))
 }
 

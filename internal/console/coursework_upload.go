@@ -55,9 +55,10 @@ var (
 // filesView is a filesForm with what was typed into it.
 type filesView struct {
 	filesForm
-	Typed            func(field string) string
-	Key, Mistake     string
-	HasOwnPlayground bool
+	Typed                      func(field string) string
+	Key                        string
+	Mistake                    *refusal
+	HasOwnPlayground, HadFiles bool
 }
 
 // MaxBytes lets the page's script refuse an upload before it is sent.
@@ -104,7 +105,7 @@ func (c *Console) takeFiles(form filesForm, use func(*call, coursework.Shelf, co
 		if refused == nil {
 			return err
 		}
-		view := filesView{filesForm: form, Mistake: refused.Text}
+		view := filesView{filesForm: form, Mistake: refused, HadFiles: call.r.MultipartForm != nil && len(call.r.MultipartForm.File) > 0}
 		if refused == errStillPicking {
 			view.Key = call.r.PostFormValue("key") // So the next press waits for the same copy.
 		}
@@ -180,7 +181,7 @@ func (c *Console) pick(call *call, shelf coursework.Shelf) (*parcel.Fetched, str
 	case sent == nil:
 		return nil, "", &failure.Error{Reason: transfer.Status.Reason, Message: transfer.Status.Message}
 	case sent.LeftOut != "":
-		return nil, "", failure.New(v1alpha1.ReasonFilesUnfit, "Not all of it can be copied, so nothing was changed. %s Put the files themselves in their place.", sent.LeftOut)
+		return nil, "", failure.New(v1alpha1.ReasonFilesUnfit, "The copy would be incomplete, so it was not used. %s Put the files themselves in their place.", sent.LeftOut)
 	}
 	fetched, err := shelf.Bucket.FetchParcel(call.ctx, bucket.SentPlace(own.Ref(), sent.ID), sent.Digest, shelf.TempDir)
 	return fetched, source, err

@@ -19,7 +19,6 @@ var notices = map[string]notice{
 	"replaced-all": {"The students' earlier links no longer work. Download the new ones, and send them out.", true},
 	"settings":     {"The setting was saved.", true},
 	"handed-out":   {"The files are stored. This page shows who has got them.", true},
-	"corrected":    {"The new version is stored. This page shows who has got it.", true},
 	"times":        {"The times were saved.", true},
 	"extended":     {"The student's due time was saved.", true},
 	"deleted":      {"The assignment was deleted. Students keep their files.", true},

@@ -18,6 +18,12 @@ type refusal struct {
 	Title, Text string
 }
 
+// forAdministrator, in a refusal's Text, begins the part that staff are to pass on.
+const forAdministrator = " For your administrator: "
+
+// Parts lets a page set that apart. The second is missing if there is none.
+func (r *refusal) Parts() []string { return strings.SplitN(r.Text, forAdministrator, 2) }
+
 func (r *refusal) Error() string { return r.Title }
 
 var (

@@ -120,6 +120,7 @@ func (c *Console) staffCourseworkRoutes(classroom string) []route {
 		{"POST " + assignment + "/delete", c.staff, c.deleteAssignment},
 		{"GET " + student, c.staff, c.inCoursework(c.showStanding)},
 		{"POST " + student + "/extension", c.staff, c.inCoursework(c.extend)},
+		{"GET " + student + "/collect", c.staff, c.inCoursework(confirmCollectAgain)},
 		{"POST " + student + "/collect", c.staff, c.inCoursework(c.collect)},
 		{"GET " + student + "/{part}", c.staff, c.inCoursework(c.downloadPart)},
 		{"GET " + classroom + "/board", c.staff, c.inCoursework(c.showBoard)},

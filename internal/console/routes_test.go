@@ -88,6 +88,7 @@ var access = []accessRow{
 	{"POST " + assignmentPattern + "/feedback", toStaff(400)},
 	{"GET " + assignmentPattern + "/students/{id}", toStaff(200)},
 	{"POST " + assignmentPattern + "/students/{id}/extension", toStaff(422)},
+	{"GET " + assignmentPattern + "/students/{id}/collect", toStaff(200)},
 	{"POST " + assignmentPattern + "/students/{id}/collect", toStaff(400)},
 	{"GET " + assignmentPattern + "/students/{id}/{part}", toStaff(404)},
 	{"GET " + assignmentPattern + "/delete", toStaff(200)},

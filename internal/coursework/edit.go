@@ -33,8 +33,10 @@ func New(classroom *v1alpha1.QiskitClassroom, folder string) *v1alpha1.QiskitAss
 
 var errEnded = refuse("The class's term has ended, so nothing more can be handed out.")
 
-func (all Assignments) checkRoom(classroom *v1alpha1.QiskitClassroom, now time.Time) error {
-	switch {
+func (all Assignments) checkNew(classroom *v1alpha1.QiskitClassroom, folder string, now time.Time) error {
+	switch twin := all.find(func(other *v1alpha1.QiskitAssignment) bool { return strings.EqualFold(other.Spec.Folder, folder) }); {
+	case twin != nil:
+		return refuse("The class has an assignment %q, which differs only in its capitals. Correct that one, or choose another name.", twin.Spec.Folder)
 	case class.HasEnded(classroom, now):
 		return errEnded
 	case len(all) >= MaxAssignments:

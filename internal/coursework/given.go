@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"io"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -60,23 +59,4 @@ func (g Given) AsMaterial(folder string) (_ []parcel.File, _ string, err error) 
 	}
 	folder, err = TidyFolder(cmp.Or(class.Tidy(folder), name))
 	return files, folder, err
-}
-
-// asCorrection is AsMaterial, except that a folder which the material has stays a folder in it.
-func (g Given) asCorrection(folder string, material []parcel.File) ([]parcel.File, error) {
-	files, name := g.Files, ""
-	if g.isFolder {
-		name = class.Tidy(g.Name)
-	} else if g.isZip {
-		files, name = parcel.Unwrap(files)
-	}
-	if name == "" || name == folder || !slices.ContainsFunc(material, func(file parcel.File) bool { return strings.HasPrefix(file.Path, name+"/") }) {
-		files, _, err := g.AsMaterial(folder)
-		return files, err
-	}
-	files = slices.Clone(files)
-	for i := range files {
-		files[i].Path = name + "/" + files[i].Path
-	}
-	return files, nil
 }

@@ -76,12 +76,15 @@ func TestACorrectionOfASubfolderStaysInIt(t *testing.T) {
 		"its zip":                 {Given{Files: filesAt("data/x"), Name: "Archive", isZip: true}, "data/x"},
 		"the folder itself":       {Given{Files: filesAt("x"), Name: "data", isFolder: true}, "data/x"},
 		"a zip of the assignment": {Given{Files: filesAt("ps1/data/x"), Name: "ps1", isZip: true}, "data/x"},
+		"a file of it":            {Given{Files: filesAt("x"), Name: "x"}, "data/x"},
 		"a file of its name":      {Given{Files: filesAt("data.csv"), Name: "data"}, "data.csv"},
 	} {
 		files, err := test.given.asCorrection("ps1", filesAt("sheet", "data/x"))
 		require.NoError(t, err, name)
 		assert.Equal(t, []string{test.path}, pathsOf(files), name)
 	}
+	_, err := Given{Files: filesAt("x")}.asCorrection("ps1", filesAt("x", "data/x"))
+	assert.ErrorContains(t, err, `several files named "x"`)
 }
 
 func TestEachFolderMakesANameOfItsOwn(t *testing.T) {

@@ -42,7 +42,7 @@ func TestARecordOfVersion1IsReadAndWrittenWhole(t *testing.T) {
 	assert.Equal(t, StateLate, standing.State())
 	assert.True(t, standing.HasMaterial())
 	assert.False(t, standing.IsToBeCollected(due.AddDate(0, 1, 0)), "a press that was carried out is not carried out again")
-	assert.Equal(t, "Collected 16 hours after it was due; with later changes in it. A symlink was left out.", standing.Remark())
+	assert.Equal(t, "The copy was made 16 hours after it was due; with later changes in it. A symlink was left out.", standing.Remark())
 }
 
 func TestABoardOfVersion1HidesWhatWasTakenDown(t *testing.T) {

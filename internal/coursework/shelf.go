@@ -11,7 +11,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store"
 )
@@ -37,7 +36,7 @@ func (s Shelf) HandOut(ctx context.Context, c client.Client, assignment *v1alpha
 	}
 	existing := all.WithFolder(assignment.Spec.Folder)
 	if existing == nil {
-		if err := all.checkRoom(s.Classroom, time.Now()); err != nil {
+		if err := all.checkNew(s.Classroom, assignment.Spec.Folder, time.Now()); err != nil {
 			return nil, err
 		}
 		assignment.Name = records.unusedName(assignment.Name)
@@ -59,42 +58,6 @@ func (s Shelf) HandOut(ctx context.Context, c client.Client, assignment *v1alpha
 		return nil, refuse("The class already has an assignment with the folder %q. Correct that one, or choose another name.", assignment.Spec.Folder)
 	}
 	return existing, nil
-}
-
-// Correct gives an assignment a new version of its material. With keepOthers, files that are not given stay as they are.
-func (s Shelf) Correct(ctx context.Context, c client.Client, assignment *v1alpha1.QiskitAssignment, given Given, keepOthers bool) (*v1alpha1.QiskitAssignment, error) {
-	if class.HasEnded(s.Classroom, time.Now()) {
-		return nil, errEnded
-	}
-	base := assignment.Spec.Material
-	var material []parcel.File
-	if base != "" {
-		// One that the store has lost can still be replaced.
-		if earlier, err := s.Bucket.FetchParcel(ctx, s.materialPlace(base), base, s.TempDir); err == nil {
-			defer earlier.Close()
-			material = earlier.Files
-		} else if keepOthers {
-			return nil, err
-		}
-	}
-	files, err := given.asCorrection(assignment.Spec.Folder, material)
-	if err == nil && keepOthers {
-		files, err = parcel.Overlay(material, files)
-	}
-	if err != nil {
-		return nil, err
-	}
-	stored, err := s.put(ctx, files, s.materialPlace)
-	if err != nil {
-		return nil, err
-	}
-	return Edit(ctx, c, assignment, func(newest *v1alpha1.QiskitAssignment) error {
-		if newest.Spec.Material != base && newest.Spec.Material != stored.Digest {
-			return refuse("Someone else has just corrected the material, so yours was not handed out. Look at theirs, and try again.")
-		}
-		newest.Spec.Material = stored.Digest
-		return nil
-	})
 }
 
 func (s Shelf) materialPlace(digest v1alpha1.Digest) store.Place {

@@ -144,12 +144,14 @@ func (s Standing) Remark() string {
 		if s.isLate(s.Work) {
 			changes = "with later changes in it"
 		}
-		remarks = append(remarks, fmt.Sprintf("Collected %s after it was due; %s.", span(delay), changes))
+		remarks = append(remarks, fmt.Sprintf("The copy was made %s after it was due; %s.", span(delay), changes))
 	} else if s.State() == StateLate {
 		remarks = append(remarks, "A file was saved after it was due, while the hand-in was waiting to be copied.")
 	}
-	if s.Work == nil || s.Collection.At.After(s.Work.At) {
+	if s.Work == nil {
 		remarks = append(remarks, s.Collection.Message)
+	} else if s.Collection.At.After(s.Work.At) {
+		remarks = append(remarks, "A later collection found no files, so this still counts.")
 	}
 	if s.Work != nil && s.Work.LeftOut != "" {
 		remarks = append(remarks, s.Work.LeftOut)

@@ -43,9 +43,9 @@ func TestNoOneIsLateForTheTimeThatTheQueueTook(t *testing.T) {
 	}{
 		"collected early":          {collected(-time.Hour, -2*time.Hour), StateIn, "", -time.Hour},
 		"saved within the minute":  {collected(50*time.Second, 40*time.Second), StateIn, "", 0},
-		"collected late":           {collected(7*time.Minute, -time.Hour), StateIn, "Collected 7 min after it was due; no file in it had been saved since.", 0},
-		"changed late":             {collected(7*time.Minute, 5*time.Minute), StateLate, "Collected 7 min after it was due; with later changes in it.", 5 * time.Minute},
-		"delivered late, and left": {untouched, StateUntouched, "Collected 60 min after it was due; no file in it had been saved since.", 0},
+		"collected late":           {collected(7*time.Minute, -time.Hour), StateIn, "The copy was made 7 min after it was due; no file in it had been saved since.", 0},
+		"changed late":             {collected(7*time.Minute, 5*time.Minute), StateLate, "The copy was made 7 min after it was due; with later changes in it.", 5 * time.Minute},
+		"delivered late, and left": {untouched, StateUntouched, "The copy was made 60 min after it was due; no file in it had been saved since.", 0},
 	} {
 		standing := NewStanding(dueAssignment(), kim, test.entry)
 		assert.Equal(t, test.state, standing.State(), name)

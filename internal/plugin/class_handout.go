@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -79,20 +80,22 @@ func (a *app) handOut(ctx context.Context, s *session, classroom *v1alpha1.Qiski
 	if err != nil {
 		return err
 	}
-	amount, outcome := filesAndBytes(int64(len(files)), parcel.SizeOf(files)), "Stored %s as the assignment %q."
+	outcome := fmt.Sprintf("Stored %s as the assignment %q.", filesAndBytes(int64(len(files)), parcel.SizeOf(files)), folder)
 	if existing == nil {
 		wanted, err = shelf.HandOut(ctx, s, wanted, files)
 	} else if wanted, err = coursework.Edit(ctx, s, existing, func(newest *v1alpha1.QiskitAssignment) error { return h.setTimes(classroom, newest) }); err == nil {
 		// The times come first, so that a new version which is to be released later does not go out now.
-		wanted, err = shelf.Correct(ctx, s, wanted, given, !h.replace)
-		if outcome = "Stored %s as a correction of %q."; err == nil && wanted.Spec.Material == existing.Spec.Material {
-			outcome = "The %s are those that %q already has."
+		var changes coursework.Changes
+		changes, err = shelf.Correct(ctx, s, wanted, given, !h.replace)
+		outcome = fmt.Sprintf("The assignment %q already has these files.", folder)
+		if sentences := changes.Sentences(); len(sentences) > 0 {
+			outcome = fmt.Sprintf("Stored a correction of %q. %s", folder, strings.Join(sentences, " "))
 		}
 	}
 	if err != nil {
 		return err
 	}
-	a.result(outcome+" %s", amount, folder, describeTimes(classroom, wanted))
+	a.result("%s %s", outcome, describeTimes(classroom, wanted))
 	a.say("`kubectl qiskit class collect %s %s%s` shows who has got it, and whose work is in.", classroom.Name, shellWord(folder), a.namespaceFlag(s.namespace))
 	return nil
 }
@@ -147,8 +150,10 @@ func describeTimes(classroom *v1alpha1.QiskitClassroom, assignment *v1alpha1.Qis
 	if !coursework.IsReleased(assignment, time.Now()) {
 		release = "It is to be released on " + coursework.Format(assignment.Spec.ReleaseAt.Time, zone)
 	}
-	if assignment.Spec.DueAt != nil {
-		due = "is due on " + coursework.Format(assignment.Spec.DueAt.Time, zone)
+	if at := assignment.Spec.DueAt; at != nil && at.After(time.Now()) {
+		due = "is due on " + coursework.Format(at.Time, zone)
+	} else if at != nil {
+		due = "was due on " + coursework.Format(at.Time, zone)
 	}
 	return release + ", and " + due + "."
 }

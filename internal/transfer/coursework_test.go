@@ -129,7 +129,7 @@ func goldenHandedOut(t *testing.T, h *home) {
 }
 
 func sending(t *testing.T, h *home) {
-	assert.Contains(t, h.send(v1alpha1.ReasonPathNotFound, "kim", "0").Message, `The home has no "ps1"`)
+	assert.Contains(t, h.send(v1alpha1.ReasonPathNotFound, "kim", "0").Message, `The playground has no "ps1"`)
 	require.NoError(t, os.Symlink(t.TempDir(), h.path("ps1")))
 	assert.Contains(t, h.send(v1alpha1.ReasonPathNotFound, "kim", "0").Message, "symlink")
 	require.NoError(t, os.Remove(h.path("ps1")))

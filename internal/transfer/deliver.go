@@ -55,10 +55,13 @@ func (j *Job) deliver(files []parcel.File) (message string, err error) {
 		}
 		return d.apply(files)
 	})
-	if len(d.beside) > 0 {
-		return fmt.Sprintf("Files that had been changed were kept, and the new version is beside them: %s.", parcel.Some(d.beside)), err
+	if d.before != nil {
+		message = "A corrected version of the material has arrived."
 	}
-	return "", err
+	if len(d.beside) > 0 {
+		message += fmt.Sprintf(" Your own files were kept, and the new ones are beside them: %s.", parcel.Some(d.beside))
+	}
+	return strings.TrimSpace(message), err
 }
 
 // checkWay refuses a folder that could only be reached through a file or a symlink.

@@ -67,7 +67,7 @@ func (j *Job) pack(root *os.Root, mustBeFolder bool) (*parcel.Packed, error) {
 		}
 		packed.ChangedAt = &metav1.Time{Time: changed}
 		if len(listing.LeftOut) > 0 {
-			packed.LeftOut = fmt.Sprintf("Symlinks, special files and unusable names were left out: %s.", parcel.Some(listing.LeftOut))
+			packed.LeftOut = fmt.Sprintf("Left out as symlinks, special files or unusable names: %s.", parcel.Some(listing.LeftOut))
 		}
 		return packed, nil
 	}
@@ -80,7 +80,7 @@ func (j *Job) listSource(root *os.Root, mustBeFolder bool) (parcel.Listing, erro
 	case errors.Is(err, fs.ErrPermission):
 		return parcel.Listing{}, err
 	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR):
-		return parcel.Listing{}, failure.New(v1alpha1.ReasonPathNotFound, "The home has no %.200q. It may have been renamed, moved or deleted.", j.Folder)
+		return parcel.Listing{}, failure.New(v1alpha1.ReasonPathNotFound, "The playground has no %.200q. It may have been renamed, moved or deleted.", j.Folder)
 	case err != nil:
 		return parcel.Listing{}, failure.New(v1alpha1.ReasonPathNotFound, "%.200q is a symlink that cannot be followed. Put the files themselves there.", j.Folder)
 	case mustBeFolder && !info.IsDir():

@@ -173,6 +173,8 @@ func TestCourseworkIsMarkedByRealNbgrader(t *testing.T) {
 	staff.press("Return", "Feedback for 3 students is stored")
 	staff.press("Back to the assignment", "Feedback has reached 3 of 3 students")
 	staff.press("ben@example.edu", "Download their feedback")
+	staff.press("Collect again", "That cannot be undone")
+	staff.press("Collect again", "Download that of")
 	benInBrowser := s.browse(s.studentLink("phys", "ben"))
 	benInBrowser.openPlayground()
 	marked := map[string]bool{}

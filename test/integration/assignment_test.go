@@ -112,7 +112,7 @@ func TestWhatEndsOrFallsDueWhileTheOperatorIsDownIsRecordedOnce(t *testing.T) {
 		assert.Empty(c, w.transfersLeft())
 	})
 	assert.Contains(t, string(harness.Get[corev1.Secret](w.Namespace, "phys-s1-coursework").Data["assignment.ps1"]), `"id":"`+strings.TrimPrefix(job.Name, "qiskit-transfer-"))
-	assert.Regexp(t, `Collected \d+ days after it was due`, w.plugin("class collect phys ps1"))
+	assert.Regexp(t, `The copy was made \d+ days after it was due`, w.plugin("class collect phys ps1"))
 
 	require.NoError(t, coursework.Purge(t.Context(), w.Client, harness.Get[v1alpha1.QiskitClassroom](w.Namespace, "phys")))
 	w.AwaitGone("ps1", &v1alpha1.QiskitAssignment{})

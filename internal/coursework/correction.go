@@ -78,12 +78,13 @@ func (s Shelf) Correct(ctx context.Context, c client.Client, assignment *v1alpha
 // asCorrection is AsMaterial, except that a folder which the material has stays a folder in it.
 func (g Given) asCorrection(folder string, material []parcel.File) ([]parcel.File, error) {
 	files, name := g.Files, ""
-	if !g.isFolder && !g.isZip {
-		return placeLoose(files, material)
-	} else if g.isFolder {
+	switch {
+	case g.isFolder:
 		name = class.Tidy(g.Name)
-	} else {
+	case g.isZip:
 		files, name = parcel.Unwrap(files)
+	default:
+		return placeLoose(files, material)
 	}
 	if name == "" || name == folder || !slices.ContainsFunc(material, func(file parcel.File) bool { return strings.HasPrefix(file.Path, name+"/") }) {
 		files, _, err := g.AsMaterial(folder)

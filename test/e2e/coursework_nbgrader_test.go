@@ -115,7 +115,8 @@ func TestCourseworkIsMarkedByRealNbgrader(t *testing.T) {
 	ada.press("Hand in", "just as they were handed out")
 	answer(n, "ada", solution)
 	ada.press("Back to the assignments", "Hand in again")
-	ada.press("Hand in again", "SHA-256")
+	ada.press("Hand in again", "Back to the assignments") // The list shows a receipt too: the earlier one.
+	ada.read("SHA-256")
 	ada.onAPhone()
 	receipt := ada.value("document.querySelector('.facts code').innerText")
 	ada.reload(receipt)

@@ -103,7 +103,7 @@ func (s Standing) isExcused() bool {
 // Accept makes work the one that counts. After the class's due time it keeps what was on time, since a folder may have been emptied, and an extension be a mistake.
 func (s *Standing) Accept(work Work) {
 	classDue := s.Assignment.Spec.DueAt
-	if s.Work != nil && !s.isLate(s.Work) && classDue != nil && (work.At.After(classDue.Add(Grace)) || s.isLate(&work)) && (s.Earlier == nil || !s.Work.At.After(s.Due.Add(Grace))) {
+	if s.Work != nil && !s.isLate(s.Work) && classDue != nil && (work.At.After(classDue.Time) || s.isLate(&work)) && (s.Earlier == nil || !s.Work.At.After(s.Due.Add(Grace))) {
 		s.Earlier = s.Work
 	}
 	s.Work = &work

@@ -109,3 +109,10 @@ func TestWhatWasInOnTimeIsKeptWhateverIsCollectedLater(t *testing.T) {
 		assert.Equal(t, due.Add(2*time.Hour), standing.Work.At, name)
 	}
 }
+
+func TestCollectingAgainJustAfterTheDueTimeKeepsWhatWasIn(t *testing.T) {
+	onTime := collected(2*time.Second, -time.Hour)
+	standing := NewStanding(dueAssignment(), kim, onTime)
+	standing.Accept(*collected(Grace/2, -2*time.Hour).Work)
+	assert.Equal(t, onTime.Work, standing.Earlier)
+}

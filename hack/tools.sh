@@ -27,7 +27,8 @@ coredns       coredns=1.8.4                             coredns
 traefik       traefik=3.7.1                             traefik
 restic        restic=0.18.1                             restic
 seaweedfs     seaweedfs=4.18                            weed
-nbgrader      nbgrader=0.9.5,qiskit=2.5.2             nbgrader
+nbgrader      nbgrader=0.9.5,qiskit=2.5.2               nbgrader
+mailpit       mailpit=1.30                              mailpit
 "
 
 names() { awk 'NF { printf " %s", $1 }' <<<"$PINS"; }

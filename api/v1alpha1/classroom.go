@@ -23,6 +23,7 @@ const MaxStaffPlaygrounds = 200
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
 // +kubebuilder:printcolumn:name="Message",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].message`,priority=1
 // +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 40 && self.metadata.name.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')",message="choose a name of at most 40 lower-case letters, digits and hyphens that starts with a letter"
+// +kubebuilder:validation:XValidation:rule="!has(self.spec.namespacePerStudent) || !self.spec.namespacePerStudent || !self.metadata.name.matches('^(kube|openshift)(-|$)')",message="namespaces that begin with kube- or openshift- are the cluster's own; give the class another name"
 type QiskitClassroom struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
@@ -59,6 +60,18 @@ type ClassroomSpec struct {
 	// +optional
 	Staff []string `json:"staff,omitempty"`
 
+	// Assistants are the addresses of those who may look, start, restart, visit students and collect, and nothing else.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=200
+	// +kubebuilder:validation:items:MaxLength=254
+	// +kubebuilder:validation:items:Pattern=`^[^\x00-\x20@]+@[^\x00-\x20@]+$`
+	// +optional
+	Assistants []string `json:"assistants,omitempty"`
+
+	// Join opens a link by which people enrol themselves.
+	// +optional
+	Join *Join `json:"join,omitempty"`
+
 	// Domain gives each student the host CLASS-ID.DOMAIN.
 	// +kubebuilder:validation:XValidation:rule="size(self) <= 199",message="use at most 199 characters, to leave room for each student's label"
 	// +optional
@@ -69,7 +82,7 @@ type ClassroomSpec struct {
 	// +optional
 	Access Access `json:"access,omitempty"`
 
-	// Store is the bucket for the class's backups, moves and archives. The default is the console's, if that runs in this namespace.
+	// Store is the bucket for the class's backups, moves, archives, coursework and history. The default is the console's, if that runs in this namespace.
 	// +optional
 	Store *Store `json:"store,omitempty"`
 
@@ -77,11 +90,32 @@ type ClassroomSpec struct {
 	// +optional
 	EndsAt *metav1.Time `json:"endsAt,omitempty"`
 
-	// TimeZone is the one in which due times are typed and shown, such as Europe/Zurich. The default is UTC.
+	// TimeZone is the one in which lessons and due times are typed and shown, such as Europe/Zurich. The default is UTC.
 	// +kubebuilder:validation:MaxLength=64
 	// +kubebuilder:validation:Pattern=`^[A-Z][-+\w]*(/[A-Z][-+\w]*){0,2}$`
 	// +optional
 	TimeZone string `json:"timeZone,omitempty"`
+
+	// Timetable has the weekly lessons. Playgrounds are started ahead of each, and are not stopped as idle during it.
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=50
+	// +optional
+	Timetable []Lesson `json:"timetable,omitempty"`
+
+	// Profiles are the sizes and images that staff may choose from. Each overlays the template.
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=20
+	// +optional
+	Profiles []Profile `json:"profiles,omitempty"`
+
+	// The class's choice holds for everyone who has none of their own.
+	ProfileChoice `json:",inline"`
+
+	// NamespacePerStudent has the operator make the namespace CLASS-ID for each student who names no other.
+	// The operator's --student-namespaces must list the classroom's namespace.
+	// +optional
+	NamespacePerStudent bool `json:"namespacePerStudent,omitempty"`
 
 	// Sharing lets students post files of their homes on the class's board.
 	// +optional
@@ -151,7 +185,7 @@ type Student struct {
 	// +kubebuilder:validation:MaxLength=254
 	// +kubebuilder:validation:Pattern=`^[^\x00-\x20@]+@[^\x00-\x20@]+$`
 	Email string `json:"email"`
-	// Namespace holds the student's playground. The default is the classroom's. Another one must have
+	// Namespace holds the student's playground. The default is the classroom's, or CLASS-ID with namespacePerStudent. Another one must have
 	// the label qiskit.ibm.com/accept-classrooms-from, with the classroom's namespace as its value.
 	// +kubebuilder:validation:MaxLength=63
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
@@ -163,74 +197,17 @@ type Student struct {
 	// InheritHome gives the student the files that a former student with another address left under this id.
 	// +optional
 	InheritHome bool `json:"inheritHome,omitempty"`
+
+	// The student's choice goes before the class's.
+	ProfileChoice `json:",inline"`
+
+	// Joined marks a student who came by the join link, and so takes one of its seats.
+	// +optional
+	Joined bool `json:"joined,omitempty"`
+
+	// UnconfirmedEmail is the address that someone typed on joining. It counts for nothing, and email is a placeholder, until it is confirmed.
+	// +kubebuilder:validation:MaxLength=254
+	// +kubebuilder:validation:Pattern=`^[^\x00-\x20@]+@[^\x00-\x20@]+$`
+	// +optional
+	UnconfirmedEmail string `json:"unconfirmedEmail,omitempty"`
 }
-
-// ClassroomStatus is what the operator observed of a class.
-type ClassroomStatus struct {
-	// ObservedGeneration is the generation of the spec that this status describes.
-	// +optional
-	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
-	// Students is the size of the roster.
-	// +optional
-	Students int32 `json:"students"`
-	// Starting counts the students whose playground is starting.
-	// +optional
-	Starting int32 `json:"starting"`
-	// Running counts the students whose playground is running.
-	// +optional
-	Running int32 `json:"running"`
-	// Stopped counts the students whose playground is stopped or suspended.
-	// +optional
-	Stopped int32 `json:"stopped"`
-	// Failed counts the students whose playground has failed or cannot be made.
-	// +optional
-	Failed int32 `json:"failed"`
-	// ObservedPower is the value of the annotation qiskit.ibm.com/power that was last passed on to the playgrounds.
-	// +optional
-	ObservedPower string `json:"observedPower,omitempty"`
-	// Namespaces says, by id, where those students live who are not in the classroom's namespace.
-	// +mapType=atomic
-	// +optional
-	Namespaces map[string]string `json:"namespaces,omitempty"`
-	// Problems names the students in trouble, and after them the staff playgrounds that cannot be made, up to 200 in all.
-	// +listType=atomic
-	// +optional
-	Problems []StudentProblem `json:"problems,omitempty"`
-	// Conditions has Ready, which is true when no student is in trouble.
-	// +listType=map
-	// +listMapKey=type
-	// +optional
-	Conditions []metav1.Condition `json:"conditions,omitempty"`
-}
-
-// StudentProblem says what is wrong for one student.
-type StudentProblem struct {
-	// ID is the student's.
-	ID string `json:"id"`
-	// Reason is a classroom's reason, or one of the playground's.
-	Reason string `json:"reason"`
-	// Message says what to do.
-	Message string `json:"message"`
-}
-
-// The reasons of a classroom's Ready condition. ReasonConsoleNotFound can be a single student's problem too.
-const (
-	ReasonEnrolled          = "Enrolled"
-	ReasonStudentsInTrouble = "StudentsInTrouble"
-	ReasonInvalidPower      = "InvalidPower"
-	ReasonConsoleNotFound   = "ConsoleNotFound"
-)
-
-// The reasons of a student's problem that are not a playground's.
-const (
-	ReasonNamespaceNotFound   = "NamespaceNotFound"
-	ReasonNamespaceNotWatched = "NamespaceNotWatched"
-	ReasonNamespaceRefuses    = "NamespaceRefuses"
-	ReasonMoveRequired        = "MoveRequired"
-	ReasonMoving              = "Moving"
-	ReasonMoveFailed          = "MoveFailed"
-	ReasonNameInUse           = "NameInUse"
-	ReasonIDReused            = "IDReused"
-	ReasonRelabelRequired     = "RelabelRequired"
-	ReasonEnrolmentFailed     = "EnrolmentFailed"
-)

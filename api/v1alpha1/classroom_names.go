@@ -21,6 +21,10 @@ const (
 	LabelAcceptClassroomsFrom = "qiskit.ibm.com/accept-classrooms-from"
 	// LabelRequest, on a transfer that a person asked the console for, says what for, such as backup, restore or hand-in.
 	LabelRequest = "qiskit.ibm.com/request"
+	// LabelCopyToStudents, on a Secret or ConfigMap beside the classroom that it names, has it copied into each namespace that the operator made.
+	LabelCopyToStudents = "qiskit.ibm.com/copy-to-students"
+	// LabelCopyForClass names the classroom on such a copy.
+	LabelCopyForClass = "qiskit.ibm.com/copy-for-class"
 )
 
 // Annotations that classrooms use.
@@ -38,6 +42,16 @@ const (
 	AnnotationReplaceLinks = "qiskit.ibm.com/replace-links"
 	// AnnotationClassReplaceLinks, on a student's playground, is the classroom's AnnotationReplaceLinks as it was last passed on.
 	AnnotationClassReplaceLinks = "qiskit.ibm.com/class-replace-links"
+	// AnnotationLesson, on a student's playground, is the beginning of the last lesson that has reached it.
+	AnnotationLesson = "qiskit.ibm.com/lesson"
+	// AnnotationJoinLink, on a classroom, replaces its join link whenever it gets a new value.
+	AnnotationJoinLink = "qiskit.ibm.com/join-link"
+	// AnnotationMailLinks, on a classroom, has the console mail each student their link, and any that replaces it, while it is "true".
+	AnnotationMailLinks = "qiskit.ibm.com/mail-links"
+	// AnnotationLinkMail, on a student's playground, says what became of the mail with their link.
+	AnnotationLinkMail = "qiskit.ibm.com/link-mail"
+	// AnnotationMadeFor, on a namespace, is the operator's proof that it made it for a class.
+	AnnotationMadeFor = "qiskit.ibm.com/made-for"
 	// AnnotationMoveNumber, on a student's claim, counts the moves that led to it. The highest has their current files.
 	AnnotationMoveNumber = "qiskit.ibm.com/move-number"
 	// AnnotationLastWrite, on a student's claim, gets a new value from whatever writes to it, other than its playground. A move then copies it again.
@@ -137,6 +151,18 @@ func (c *QiskitClassroom) HomesName() string { return c.Name + "-homes" }
 // BoardName names the ConfigMap that lists the posts which were taken down.
 func (c *QiskitClassroom) BoardName() string { return c.Name + "-board" }
 
+// HistoryName names the ConfigMap of the events that are not in the class's store yet.
+func (c *QiskitClassroom) HistoryName() string { return c.Name + "-history" }
+
+// TicketsName names the ConfigMap of the one-time links that were mailed lately.
+func (c *QiskitClassroom) TicketsName() string { return c.Name + "-tickets" }
+
+// NamespaceKeyName names the Secret whose key tells the namespaces that the operator made for the class.
+func (c *QiskitClassroom) NamespaceKeyName() string { return c.Name + "-namespaces" }
+
+// OwnNamespace is the namespace that namespacePerStudent gives the student with this id.
+func (c *QiskitClassroom) OwnNamespace(id string) string { return c.StudentRef(id).PlaygroundName() }
+
 // OwnerReference ties an object's life to the classroom's.
 func (c *QiskitClassroom) OwnerReference() metav1.OwnerReference {
 	return metav1.OwnerReference{APIVersion: GroupVersion.String(), Kind: ClassroomKind.Kind, Name: c.Name, UID: c.UID}
@@ -144,6 +170,9 @@ func (c *QiskitClassroom) OwnerReference() metav1.OwnerReference {
 
 // NamespaceOf is the namespace that the roster gives a student.
 func (c *QiskitClassroom) NamespaceOf(student Student) string {
+	if c.Spec.NamespacePerStudent && student.Namespace == "" {
+		return c.OwnNamespace(student.ID)
+	}
 	return cmp.Or(student.Namespace, c.Namespace)
 }
 

@@ -35,6 +35,10 @@ type PlaygroundStatus struct {
 	// LastBackup is when the newest snapshot of the home was begun.
 	// +optional
 	LastBackup *metav1.Time `json:"lastBackup,omitempty"`
+	// Usage is how long the playground has run, and what it has reserved meanwhile.
+	// +optional
+	Usage *Usage `json:"usage,omitempty"`
+
 	// Workers are the Dask workers.
 	// +optional
 	Workers *WorkersStatus `json:"workers,omitempty"`

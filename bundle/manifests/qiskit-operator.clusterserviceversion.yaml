@@ -181,6 +181,10 @@ spec:
           requests on.
         displayName: Access
         path: access
+      - description: Assistants are the addresses of those who may look, start, restart,
+          visit students and collect, and nothing else.
+        displayName: Assistants
+        path: assistants
       - description: Domain gives each student the host CLASS-ID.DOMAIN.
         displayName: Domain
         path: domain
@@ -188,6 +192,40 @@ spec:
           and students can only download their homes.
         displayName: Ends at
         path: endsAt
+      - description: Join opens a link by which people enrol themselves.
+        displayName: Join
+        path: join
+      - description: EmailDomains, if set, give a seat only to an address at one of
+          them, once mail or OIDC has confirmed it.
+        displayName: Email domains
+        path: join.emailDomains
+      - description: Seats is the most students who can have come by the link.
+        displayName: Seats
+        path: join.seats
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:number
+      - description: Until is when the link stops enrolling. The default is the end
+          of term.
+        displayName: Until
+        path: join.until
+      - description: NamespacePerStudent has the operator make the namespace CLASS-ID
+          for each student who names no other. The operator's --student-namespaces
+          must list the classroom's namespace.
+        displayName: Namespace per student
+        path: namespacePerStudent
+        x-descriptors:
+        - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
+      - description: Profile names one of the class's profiles. It reaches a playground
+          at its next start.
+        displayName: Profile
+        path: profile
+      - description: ProfileUntil is when that choice lapses. The default is never.
+        displayName: Profile until
+        path: profileUntil
+      - description: Profiles are the sizes and images that staff may choose from.
+          Each overlays the template.
+        displayName: Profiles
+        path: profiles
       - description: Sharing lets students post files of their homes on the class's
           board.
         displayName: Sharing
@@ -202,8 +240,9 @@ spec:
           playground. They do not count as students.
         displayName: Staff playgrounds
         path: staffPlaygrounds
-      - description: Store is the bucket for the class's backups, moves and archives.
-          The default is the console's, if that runs in this namespace.
+      - description: Store is the bucket for the class's backups, moves, archives,
+          coursework and history. The default is the console's, if that runs in this
+          namespace.
         displayName: Store
         path: store
       - description: SecretName names a Secret with the keys endpoint, bucket, accessKey,
@@ -500,16 +539,24 @@ spec:
         path: template.workers.size
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:number
-      - description: TimeZone is the one in which due times are typed and shown, such
-          as Europe/Zurich. The default is UTC.
+      - description: TimeZone is the one in which lessons and due times are typed
+          and shown, such as Europe/Zurich. The default is UTC.
         displayName: Time zone
         path: timeZone
+      - description: Timetable has the weekly lessons. Playgrounds are started ahead
+          of each, and are not stopped as idle during it.
+        displayName: Timetable
+        path: timetable
       statusDescriptors:
       - description: Conditions has Ready, which is true when no student is in trouble.
         displayName: Conditions
         path: conditions
         x-descriptors:
         - urn:alm:descriptor:io.kubernetes.conditions
+      - description: DefaultMemory is the memory that the operator gives a playground
+          whose template and profile name none.
+        displayName: Default memory
+        path: defaultMemory
       - description: Failed counts the students whose playground has failed or cannot
           be made.
         displayName: Failed
@@ -526,6 +573,10 @@ spec:
           that was last passed on to the playgrounds.
         displayName: Observed power
         path: observedPower
+      - description: PowerObservedAt is when observedPower got that value. A stop
+          holds back the lesson that is then being prepared or under way.
+        displayName: Power observed at
+        path: powerObservedAt
       - description: Problems names the students in trouble, and after them the staff
           playgrounds that cannot be made, up to 200 in all.
         displayName: Problems
@@ -872,6 +923,40 @@ spec:
         path: url
         x-descriptors:
         - urn:alm:descriptor:org.w3:link
+      - description: Usage is how long the playground has run, and what it has reserved
+          meanwhile.
+        displayName: Usage
+        path: usage
+      - description: CountedUntil is at most about an hour ago while the playground
+          runs.
+        displayName: Counted until
+        path: usage.countedUntil
+      - description: CPUHours is the CPUs that the playground's pods requested, times
+          the hours for which they did.
+        displayName: Cpu hours
+        path: usage.cpuHours
+      - description: Days are the last 100 on which it ran, oldest first.
+        displayName: Days
+        path: usage.days
+      - description: MemoryGiBHours is the same for their memory, in GiB.
+        displayName: Memory gi bhours
+        path: usage.memoryGiBHours
+      - description: Reserved is what the playground has held since then. It is there
+          while the playground runs.
+        displayName: Reserved
+        path: usage.reserved
+      - description: CPU is the sum of their requests for CPU.
+        displayName: Cpu
+        path: usage.reserved.cpu
+      - description: Memory is the sum of their requests for memory.
+        displayName: Memory
+        path: usage.reserved.memory
+      - description: Pod is the UID of the notebook's pod.
+        displayName: Pod
+        path: usage.reserved.pod
+      - description: RunningHours is how long the notebook's pod has run.
+        displayName: Running hours
+        path: usage.runningHours
       - description: Workers are the Dask workers.
         displayName: Workers
         path: workers

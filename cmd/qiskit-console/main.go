@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"strings"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -31,12 +32,14 @@ Environment:
   KUBECONFIG                 the cluster, when not running in one
   QISKIT_SESSION_KEY         at least 32 random characters, the same for every replica
   QISKIT_OIDC_CLIENT_SECRET  the secret of --oidc-client-id
+  QISKIT_SMTP_USERNAME       with QISKIT_SMTP_PASSWORD, the account at --smtp-host
   HTTPS_PROXY, NO_PROXY      the way to --oidc-issuer; a pod reaches its own API server directly`,
 		Version:      project.Version(),
 		Args:         cobra.NoArgs,
 		SilenceUsage: true,
 		RunE: func(*cobra.Command, []string) error {
 			options.SessionKey, options.OIDC.ClientSecret = os.Getenv("QISKIT_SESSION_KEY"), os.Getenv("QISKIT_OIDC_CLIENT_SECRET")
+			options.Mail.Username, options.Mail.Password = strings.TrimSpace(os.Getenv("QISKIT_SMTP_USERNAME")), strings.TrimRight(os.Getenv("QISKIT_SMTP_PASSWORD"), "\r\n")
 			options.Log = slog.New(slog.NewJSONHandler(os.Stderr, nil))
 			log.SetLogger(logr.FromSlogHandler(options.Log.Handler()))
 			klog.SetSlogLogger(options.Log)

@@ -4,7 +4,7 @@ imagePullPolicy: IfNotPresent
 imagePullSecrets: []
 
 # The namespaces of the classrooms and of their students. The console gets a Role in each, and no other rights.
-# Empty means the release's namespace.
+# Empty means the release's namespace. Those that the operator makes for a class of one of these need no entry.
 namespaces: []
 
 # As for a playground: a Route where the cluster has Routes, and elsewhere an Ingress, or an HTTPRoute if gateway is set.
@@ -29,6 +29,13 @@ playgroundPort: 0
 #   caConfigMap: campus-ca         # certificates to trust beside the public ones
 #   trustEmail: true               # take an address as verified where the provider does not say; read docs/console.md first
 oidc: {}
+
+# A mail server, with which the console sends students their links, and one-time links to sign in.
+#   host: smtp.example.edu
+#   port: 587                      # 465 means TLS from the start, and any other STARTTLS
+#   from: Physics <lab@example.edu>
+#   existingSecret: console-smtp   # has the keys username and password, if the server asks for them
+smtp: {}
 
 # {configMapName: NAME} names a ConfigMap of PEM certificates to trust beside the public ones.
 trustedCA: {}

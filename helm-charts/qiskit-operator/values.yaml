@@ -11,6 +11,8 @@ crds:
 
 # The namespaces to serve, which must exist. The operator then gets a Role in each. Empty means all, with a ClusterRole.
 watchNamespaces: []
+# The namespaces whose classes may use namespacePerStudent. With any, the operator gets the right to create namespaces.
+studentNamespaces: []
 
 # For what a playground leaves out. An empty value keeps the operator's own default.
 defaults:

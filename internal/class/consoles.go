@@ -22,6 +22,9 @@ type Console struct {
 	Domains   []string
 	// Store names the Secret of its bucket. Only the ConfigMap in the console's own namespace has one.
 	Store v1alpha1.DNSName
+	// ServiceAccount is the one in Namespace as which it runs, and SendsMail says whether it has an SMTP server.
+	ServiceAccount string
+	SendsMail      bool
 }
 
 // Consoles are those that serve one namespace, oldest first.
@@ -38,9 +41,9 @@ func FindConsoles(ctx context.Context, c client.Reader, namespace string) (Conso
 	})
 	var consoles Consoles
 	for _, item := range list.Items {
-		console := Console{URL: item.Data["url"], Store: v1alpha1.DNSName(item.Data["store"])}
+		console := Console{URL: item.Data["url"], Store: v1alpha1.DNSName(item.Data["store"]), SendsMail: item.Data["mail"] == "true"}
 		if len(validation.IsDNS1123Label(item.Data["namespace"])) == 0 {
-			console.Namespace = item.Data["namespace"]
+			console.Namespace, console.ServiceAccount = item.Data["namespace"], item.Data["serviceAccount"]
 			console.Domains = strings.Fields(strings.ReplaceAll(strings.ToLower(item.Data["domains"]), ",", " "))
 		}
 		if console.URL != "" {

@@ -29,7 +29,7 @@ func RetryRaces(write func() error) error {
 // ErrBusy means that others changed the class before every attempt to edit it.
 var ErrBusy = errors.New("the class keeps changing, so nothing was changed; try again")
 
-// Edit stores the changes that edit makes to the students and the annotations of
+// Edit stores the changes that edit makes to the students, the settings that staff have and the annotations of
 // the newest classroom, and returns it as written. It calls edit again if someone
 // else changes the spec in between. The operator's writes of status are no obstacle.
 func Edit(ctx context.Context, c client.Client, key client.ObjectKey, edit func(*v1alpha1.QiskitClassroom) error) (*v1alpha1.QiskitClassroom, error) {
@@ -61,7 +61,7 @@ func editOnce(ctx context.Context, c client.Writer, before *v1alpha1.QiskitClass
 	if err := checkSize(before.Spec.Students, after.Spec.Students); err != nil {
 		return nil, err
 	}
-	changes := slices.Concat(studentChanges(before.Spec.Students, after.Spec.Students),
+	changes := slices.Concat(studentChanges(before.Spec.Students, after.Spec.Students), settingChanges(&before.Spec, &after.Spec),
 		staffPlaygroundChanges(before.Spec.StaffPlaygrounds, after.Spec.StaffPlaygrounds), annotationChanges(before.Annotations, after.Annotations))
 	if len(changes) == 0 {
 		return before, nil

@@ -3,9 +3,8 @@ package class
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
@@ -57,8 +56,19 @@ func staffPlaygroundChanges(before, after []v1alpha1.StaffPlayground) (changes [
 	return changes
 }
 
-func fieldsOf(student v1alpha1.Student) map[string]any {
-	fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(&student) // A struct of strings and bools always converts.
+// settingChanges covers what staff may set of a class. The rest is its administrator's.
+func settingChanges(before, after *v1alpha1.ClassroomSpec) []operation {
+	settings := func(spec *v1alpha1.ClassroomSpec) map[string]any {
+		return fieldsOf(v1alpha1.ClassroomSpec{
+			Assistants: spec.Assistants, Join: spec.Join, TimeZone: spec.TimeZone, Timetable: spec.Timetable, ProfileChoice: spec.ProfileChoice, Sharing: spec.Sharing,
+		})
+	}
+	return fieldChanges("/spec", settings(before), settings(after))
+}
+
+func fieldsOf(value any) (fields map[string]any) {
+	encoded, _ := json.Marshal(value) // The API's types always encode, and as objects.
+	_ = json.Unmarshal(encoded, &fields)
 	return fields
 }
 
@@ -81,14 +91,14 @@ func annotationChanges(before, after map[string]string) []operation {
 
 var escapePointer = strings.NewReplacer("~", "~0", "/", "~1")
 
-func fieldChanges[V comparable](path string, before, after map[string]V) (changes []operation) {
+func fieldChanges[V any](path string, before, after map[string]V) (changes []operation) {
 	for key := range before {
 		if _, stays := after[key]; !stays {
 			changes = append(changes, operation{Op: "remove", Path: path + "/" + escapePointer.Replace(key)})
 		}
 	}
 	for key, value := range after {
-		if old, had := before[key]; !had || old != value {
+		if old, had := before[key]; !had || !reflect.DeepEqual(old, value) {
 			changes = append(changes, operation{"add", path + "/" + escapePointer.Replace(key), value})
 		}
 	}

@@ -17,7 +17,7 @@ import (
 // laterStudent is a student as a later release might store them.
 type laterStudent struct {
 	v1alpha1.Student
-	Profile string `json:"profile,omitempty"`
+	Later string `json:"later,omitempty"`
 }
 
 type laterClassroom struct {
@@ -31,7 +31,7 @@ func TestAnEditNeverErasesAFieldThatItDoesNotKnow(t *testing.T) {
 		var stored, want laterClassroom
 		var before, after []v1alpha1.Student
 		for i := range rapid.IntRange(0, 6).Draw(t, "size") {
-			student := laterStudent{v1alpha1.Student{ID: fmt.Sprint("s", i), Name: "Name", Email: fmt.Sprint(i, "@example.edu")}, fmt.Sprint("profile", i)}
+			student := laterStudent{v1alpha1.Student{ID: fmt.Sprint("s", i), Name: "Name", Email: fmt.Sprint(i, "@example.edu")}, fmt.Sprint("later", i)}
 			stored.Spec.Students, before = append(stored.Spec.Students, student), append(before, student.Student)
 			switch rapid.SampledFrom([]string{"keep", "remove", "edit", "unname", "rehome"}).Draw(t, "change") {
 			case "remove":

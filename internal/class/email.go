@@ -10,7 +10,12 @@ import (
 
 // HasStaff reports whether an address is on the staff.
 func HasStaff(classroom *v1alpha1.QiskitClassroom, email string) bool {
-	return slices.ContainsFunc(classroom.Spec.Staff, func(staff string) bool { return FoldEmail(staff) == FoldEmail(email) })
+	return slices.ContainsFunc(classroom.Spec.Staff, sameEmailAs(email))
+}
+
+func sameEmailAs(email string) func(string) bool {
+	email = FoldEmail(email)
+	return func(other string) bool { return FoldEmail(other) == email }
 }
 
 // FoldEmail is the form in which addresses are compared. It folds only ASCII,

@@ -95,6 +95,9 @@ func UseHome(classroom *v1alpha1.QiskitClassroom, id string, home Home) error {
 func UseNewHome(classroom *v1alpha1.QiskitClassroom, id string) (string, error) {
 	newID := NewID()
 	return newID, change(classroom, id, func(student *v1alpha1.Student) error {
+		if classroom.Spec.NamespacePerStudent && student.Namespace == classroom.OwnNamespace(id) {
+			student.Namespace = ""
+		}
 		student.ID, student.InheritHome = newID, false
 		return nil
 	})

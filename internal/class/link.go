@@ -17,8 +17,15 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
-// LinkPath is what precedes the token in a link.
-const LinkPath = "/link/"
+// What precedes the token in a personal link, in the join link, and in a one-time link.
+const (
+	LinkPath   = "/link/"
+	JoinPath   = "/join/"
+	TicketPath = "/once/"
+)
+
+// StudentLinkLife is how long a student's link lasts unless someone chooses otherwise: a term, and its exams.
+const StudentLinkLife = 120 * 24 * time.Hour
 
 // LinkKey signs the links of one class.
 type LinkKey struct {
@@ -66,6 +73,23 @@ func (k LinkKey) StaffURL(origin, email string, expires time.Time) string {
 	return origin + LinkPath + k.ForStaff(email, expires)
 }
 
+// AssistantURL is an assistant's link to the console at origin. Staff can get it, so it never makes anyone staff, even if its owner has become that.
+func (k LinkKey) AssistantURL(origin, email string, expires time.Time) string {
+	return origin + LinkPath + k.newToken(assistantSubject, FoldEmail(email), expires)
+}
+
+// JoinURL is the link by which people enrol themselves. It has no expiry of its own, so one that is printed outlasts a change of join.until.
+func (k LinkKey) JoinURL(origin string) string {
+	return origin + JoinPath + k.newToken(joinSubject, k.classroom.Annotations[v1alpha1.AnnotationJoinLink], time.Unix(0, 0))
+}
+
+// digest tells nothing of its texts to anyone without the key.
+func (k LinkKey) digest(texts ...string) []byte {
+	mac := hmac.New(sha256.New, k.secret)
+	mac.Write([]byte(strings.Join(texts, "\x00")))
+	return mac.Sum(nil)
+}
+
 // droppedByMail are the characters of a signature that mail programs leave out of a link when they come last.
 const droppedByMail = "-_"
 
@@ -79,13 +103,15 @@ func (k LinkKey) newToken(subject, binding string, expires time.Time) string {
 	}
 }
 
-// staffSubject stands where a student's id would. No id has a capital letter.
-const staffSubject = "Staff"
+// These stand where a student's id would. No id has a capital letter.
+const (
+	staffSubject     = "Staff"
+	assistantSubject = "Assistant"
+	joinSubject      = "Join"
+)
 
 // token signs binding without showing it.
 func (k LinkKey) token(subject, binding string, expires time.Time) string {
 	text := strings.Join([]string{k.classroom.Namespace, k.classroom.Name, subject, strconv.FormatInt(expires.Unix(), 36)}, ".")
-	mac := hmac.New(sha256.New, k.secret)
-	mac.Write([]byte(text + "\x00" + binding))
-	return text + "." + base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:24])
+	return text + "." + base64.RawURLEncoding.EncodeToString(k.digest(text, binding)[:24])
 }

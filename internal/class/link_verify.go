@@ -23,10 +23,11 @@ var (
 // Link is what a token says of itself. Nothing in it is to be trusted until Verify has checked it.
 type Link struct {
 	Classroom types.NamespacedName
-	// StudentID is empty in a token for staff.
-	StudentID string
-	Expires   time.Time
-	token     string
+	// StudentID is empty in a token for staff or for an assistant.
+	StudentID   string
+	IsAssistant bool
+	Expires     time.Time
+	token       string
 }
 
 // ParseLink reads a token.
@@ -40,7 +41,7 @@ func ParseLink(token string) (Link, error) {
 		return Link{}, ErrLinkInvalid
 	}
 	link := Link{Classroom: types.NamespacedName{Namespace: parts[0], Name: parts[1]}, Expires: time.Unix(expires, 0), token: token}
-	if parts[2] != staffSubject {
+	if link.IsAssistant = parts[2] == assistantSubject; parts[2] != staffSubject && !link.IsAssistant {
 		link.StudentID = parts[2]
 	}
 	return link, nil
@@ -52,9 +53,12 @@ func (l Link) Verify(ctx context.Context, c client.Reader, classroom *v1alpha1.Q
 	if err != nil {
 		return "", err
 	}
-	if l.StudentID == "" {
-		email, err = l.signedForStaff(key)
-	} else {
+	switch {
+	case l.IsAssistant:
+		email, err = l.signedForOneOf(key, assistantSubject, classroom.Spec.Assistants)
+	case l.StudentID == "":
+		email, err = l.signedForOneOf(key, staffSubject, classroom.Spec.Staff)
+	default:
 		email, err = l.signedForStudent(ctx, c, key)
 	}
 	if err == nil && !now.Before(l.Expires) {
@@ -63,9 +67,18 @@ func (l Link) Verify(ctx context.Context, c client.Reader, classroom *v1alpha1.Q
 	return email, err
 }
 
-func (l Link) signedForStaff(key LinkKey) (string, error) {
-	for _, email := range key.classroom.Spec.Staff {
-		if l.is(key.token(staffSubject, FoldEmail(email), l.Expires)) {
+// VerifyJoin checks that the link is the class's present join link. CheckSeat says whether that still enrols anyone.
+func (l Link) VerifyJoin(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClassroom) error {
+	key, err := LoadLinkKey(ctx, c, classroom)
+	if err == nil && !l.is(strings.TrimPrefix(key.JoinURL(""), JoinPath)) {
+		return ErrLinkInvalid
+	}
+	return err
+}
+
+func (l Link) signedForOneOf(key LinkKey, subject string, emails []string) (string, error) {
+	for _, email := range emails {
+		if l.is(key.token(subject, FoldEmail(email), l.Expires)) {
 			return email, nil
 		}
 	}

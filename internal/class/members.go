@@ -147,3 +147,12 @@ func listLabelled[T client.Object](ctx context.Context, c client.Reader, classro
 		return nil
 	})
 }
+
+// ClassOf is the classroom that an object's labels name. It is empty if there is none that c can read, and may be a cache's own.
+func ClassOf(ctx context.Context, c client.Reader, object client.Object) *v1alpha1.QiskitClassroom {
+	classroom := &v1alpha1.QiskitClassroom{}
+	if key := v1alpha1.StudentOf(object).Classroom; key.Name == "" || c.Get(ctx, key, classroom, client.UnsafeDisableDeepCopy) != nil {
+		return &v1alpha1.QiskitClassroom{}
+	}
+	return classroom
+}

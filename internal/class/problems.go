@@ -13,7 +13,7 @@ import (
 var enrolmentReasons = []string{
 	v1alpha1.ReasonNamespaceNotFound, v1alpha1.ReasonNamespaceNotWatched, v1alpha1.ReasonNamespaceRefuses, v1alpha1.ReasonMoveRequired,
 	v1alpha1.ReasonNameInUse, v1alpha1.ReasonIDReused, v1alpha1.ReasonRelabelRequired, v1alpha1.ReasonEnrolmentFailed, v1alpha1.ReasonConsoleNotFound,
-	v1alpha1.ReasonMoving, v1alpha1.ReasonMoveFailed,
+	v1alpha1.ReasonMoving, v1alpha1.ReasonMoveFailed, v1alpha1.ReasonProfileNotFound, v1alpha1.ReasonNamespaceNotAllowed,
 }
 
 // IsEnrolmentProblem reports whether only a classroom's status can tell of a problem, since no playground shows it.

@@ -55,9 +55,11 @@ func EmptyRoster(ctx context.Context, c client.Client, classroom *v1alpha1.Qiski
 	return written, err
 }
 
-// VisitRecords lists the ConfigMaps that record visits to the class's students, past and present.
-func VisitRecords(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClassroom) ([]corev1.ConfigMap, error) {
+// PersonalRecords lists the ConfigMaps of visits to the class's students, past and present, and that of its one-time links.
+func PersonalRecords(ctx context.Context, c client.Reader, classroom *v1alpha1.QiskitClassroom) ([]corev1.ConfigMap, error) {
 	var list corev1.ConfigMapList
 	err := c.List(ctx, &list, client.InNamespace(classroom.Namespace), client.MatchingLabels(classroom.MemberLabels()))
-	return slices.DeleteFunc(list.Items, func(record corev1.ConfigMap) bool { return record.Name != visitsName(v1alpha1.StudentOf(&record)) }), err
+	return slices.DeleteFunc(list.Items, func(record corev1.ConfigMap) bool {
+		return record.Name != visitsName(v1alpha1.StudentOf(&record)) && record.Name != classroom.TicketsName()
+	}), err
 }

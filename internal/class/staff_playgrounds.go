@@ -3,7 +3,7 @@ package class
 import "github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 
 func staffMember(classroom *v1alpha1.QiskitClassroom, entry v1alpha1.StaffPlayground) Member {
-	return Member{Student: v1alpha1.Student{ID: entry.ID, Email: entry.Email, Suspend: !HasStaff(classroom, entry.Email)}, Classroom: classroom, IsStaff: true}
+	return Member{Student: v1alpha1.Student{ID: entry.ID, Email: entry.Email, Namespace: classroom.Namespace, Suspend: !HasStaff(classroom, entry.Email)}, Classroom: classroom, IsStaff: true}
 }
 
 // Everyone is the students, in the roster's order, and then the owners of staff playgrounds. None has a Playground.

@@ -84,7 +84,7 @@ func SetEmail(classroom *v1alpha1.QiskitClassroom, id, typed string) error {
 		return ErrEmailTaken
 	}
 	return change(classroom, id, func(student *v1alpha1.Student) error {
-		student.Email = email
+		student.Email, student.UnconfirmedEmail = email, ""
 		return nil
 	})
 }
@@ -127,7 +127,7 @@ func checkSize(before, after []v1alpha1.Student) error {
 	if len(after) > v1alpha1.MaxStudents {
 		return &LimitError{fmt.Sprintf("the class would have %d students, and the most is %d; split it in two", len(after), v1alpha1.MaxStudents)}
 	}
-	encoded, _ := json.Marshal(after) // Structs of strings and bools always encode.
+	encoded, _ := json.Marshal(after) // Students always encode.
 	if len(encoded) > MaxRosterBytes && textBytes(after) > textBytes(before) {
 		return &LimitError{fmt.Sprintf("the class's names and addresses would take %d KB, and the most is %d KB; shorten the names, or split the class in two", len(encoded)>>10+1, MaxRosterBytes>>10)}
 	}
@@ -136,7 +136,7 @@ func checkSize(before, after []v1alpha1.Student) error {
 
 func textBytes(students []v1alpha1.Student) (total int) {
 	for _, student := range students {
-		total += len(student.Name) + len(student.Email)
+		total += len(student.Name) + len(student.Email) + len(student.UnconfirmedEmail)
 	}
 	return total
 }

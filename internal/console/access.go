@@ -17,7 +17,8 @@ var (
 	errDeadLink    = &refusal{http.StatusUnauthorized, "This link does not work", "It may be incomplete, it may have been replaced, or you may no longer be in the class. Ask your teacher for a new one."}
 	errExpiredLink = &refusal{http.StatusUnauthorized, "This link has expired", "Your files are safe. Ask whoever sent you the link for a new one."}
 	// errNotYours is also the answer for a class that does not exist, so that no one can tell the two apart.
-	errNotYours = &refusal{http.StatusForbidden, "This page is not yours", "You are signed in, but not as someone who may see it. Each class has its own personal links."}
+	errNotYours  = &refusal{http.StatusForbidden, "This page is not yours", "You are signed in, but not as someone who may see it. Each class has its own personal links."}
+	errStaffOnly = &refusal{http.StatusForbidden, "That is for the class's staff", "Assistants can look, start and restart playgrounds, visit students and collect work. Nothing was changed."}
 )
 
 func anyone(*call) error { return nil }
@@ -34,12 +35,24 @@ func (c *call) admitAs(fits func(identity) bool) error {
 
 // staff admits the staff of the class in the path.
 func (c *Console) staff(call *call) error {
+	err := c.helper(call)
+	if call.isAssistant {
+		return errStaffOnly
+	}
+	return err
+}
+
+// helper admits its assistants too.
+func (c *Console) helper(call *call) error {
 	classroom, err := c.classInPath(call)
 	if err != nil {
 		return err
 	}
-	if err := call.admitAs(func(who identity) bool { return who.teaches(classroom) }); err != nil {
-		return err
+	if call.admitAs(func(who identity) bool { return who.teaches(classroom) }) != nil {
+		if err := call.admitAs(func(who identity) bool { return who.helps(classroom) }); err != nil {
+			return err
+		}
+		call.isAssistant = true
 	}
 	call.classroom, call.isStaff = classroom, true
 	id := call.r.PathValue("id")

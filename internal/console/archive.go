@@ -57,10 +57,10 @@ func (c *Console) downloadArchived(call *call) error {
 		return errNotArchived
 	}
 	entry := homes[index]
-	call.member = &class.Member{Student: v1alpha1.Student{ID: entry.Student}, Classroom: call.classroom, IsStaff: entry.Staff}
+	call.member = &class.Member{Student: v1alpha1.Student{ID: entry.Student, Name: entry.Name, Email: entry.Email}, Classroom: call.classroom, IsStaff: entry.Staff}
 	home, err := store.Home(call.ctx, call.member.Ref(), entry.Home)
 	if err == nil && call.isVisit() {
-		err = c.recordVisit(call)
+		err = c.recordVisit(call, "the archived home")
 	}
 	if err == nil {
 		err = call.attach(wholeHome(home, call.classroom.Name+"-"+cmp.Or(entry.Email, entry.Student), v1alpha1.Snapshot{ID: entry.Snapshot, Time: metav1.NewTime(entry.Time)}))

@@ -2,6 +2,7 @@ package console
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -9,6 +10,9 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
 const (
@@ -29,6 +33,8 @@ type attachment struct {
 	name string
 	// size is nil if it is not known in advance.
 	size *int64
+	// action is what the history calls it if staff take it. The default is history.Download.
+	action history.Action
 	// fill writes the content.
 	fill func(context.Context, io.Writer) error
 }
@@ -46,6 +52,9 @@ func (c *call) attach(file attachment) error {
 	if err == nil {
 		err = stream.send(stream.held.Len())
 	}
+	if stream.hasBegun && c.isStaff && !c.isOwnPage() && c.r.Method != http.MethodHead {
+		c.note(cmp.Or(file.action, history.Download), file.name)
+	}
 	switch {
 	case err == nil:
 		return nil
@@ -56,6 +65,18 @@ func (c *call) attach(file attachment) error {
 	default:
 		return err
 	}
+}
+
+// attachCSV sends a table for a spreadsheet, named after the class.
+func (c *call) attachCSV(what string, rows [][]string) error {
+	var file bytes.Buffer
+	if err := roster.WriteCSV(&file, rows); err != nil {
+		return err
+	}
+	c.w.Header().Set("Content-Type", "text/csv; charset=utf-8")
+	c.w.Header().Set("Content-Disposition", `attachment; filename="`+c.classroom.Name+"-"+what+`.csv"`)
+	_, _ = file.WriteTo(c.w) // A browser that has left cannot be told.
+	return nil
 }
 
 type attachmentStream struct {

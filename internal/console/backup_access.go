@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"slices"
@@ -38,7 +39,7 @@ func (c *Console) openBackups(call *call) error {
 	if call.member.Playground == nil {
 		return errNotSetUp
 	}
-	if err := c.recordVisit(call); err != nil {
+	if err := c.recordVisit(call, "the backups"); err != nil {
 		return err
 	}
 	return call.redirect(call.memberPath() + "/backups")
@@ -67,7 +68,7 @@ func (c *Console) inBackups(handle func(*call) error) func(*call) error {
 }
 
 func (c *Console) openStore(call *call, choose func(class.Consoles) v1alpha1.DNSName) (*snapshots.Store, error) {
-	secret, err := c.storeSecret(call, choose)
+	secret, err := c.storeSecret(call.ctx, call.classroom, choose)
 	if err != nil {
 		return nil, err
 	}
@@ -75,16 +76,16 @@ func (c *Console) openStore(call *call, choose func(class.Consoles) v1alpha1.DNS
 }
 
 // storeSecret reads no Secret but one in the classroom's namespace, since a Secret says which address to call.
-func (c *Console) storeSecret(call *call, choose func(class.Consoles) v1alpha1.DNSName) (*corev1.Secret, error) {
-	consoles, err := class.FindConsoles(call.ctx, c.store.live, call.classroom.Namespace)
+func (c *Console) storeSecret(ctx context.Context, classroom *v1alpha1.QiskitClassroom, choose func(class.Consoles) v1alpha1.DNSName) (*corev1.Secret, error) {
+	consoles, err := class.FindConsoles(ctx, c.store.live, classroom.Namespace)
 	if err != nil && !apierrors.IsForbidden(err) { // The chart that gave a role without this right brought no store.
 		return nil, err
 	}
-	key, secret := client.ObjectKey{Namespace: call.classroom.Namespace, Name: string(choose(consoles))}, &corev1.Secret{}
+	key, secret := client.ObjectKey{Namespace: classroom.Namespace, Name: string(choose(consoles))}, &corev1.Secret{}
 	if key.Name == "" {
 		return nil, errNoStore
 	}
-	if err := c.store.live.Get(call.ctx, key, secret); apierrors.IsNotFound(err) {
+	if err := c.store.live.Get(ctx, key, secret); apierrors.IsNotFound(err) {
 		return nil, &failure.Error{Reason: v1alpha1.ReasonSecretNotFound, Message: "The Secret " + key.String() + " does not exist."}
 	} else if err != nil {
 		return nil, err

@@ -102,6 +102,6 @@ func (c *Console) lastSnapshot(call *call) *v1alpha1.Snapshot {
 	if err != nil {
 		return nil
 	}
-	read, _ := c.readHistory(call, store) // The page says why the transfer failed, which is likely the same.
+	read, _ := c.listSnapshots(call, store) // The page says why the transfer failed, which is likely the same.
 	return read.newest()
 }

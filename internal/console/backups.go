@@ -13,23 +13,23 @@ import (
 // maxShownRequests is how many finished requests the list of backups shows.
 const maxShownRequests = 5
 
-// history is the snapshots of every home that a member has had, newest first.
-type history struct {
+// snapshotList is the snapshots of every home that a member has had, newest first.
+type snapshotList struct {
 	Current []v1alpha1.Snapshot
 	// Earlier has those of each earlier home that has any.
 	Earlier [][]v1alpha1.Snapshot
 }
 
 // newest is nil if there is no snapshot at all.
-func (h history) newest() *v1alpha1.Snapshot {
+func (h snapshotList) newest() *v1alpha1.Snapshot {
 	if all := slices.Concat(h.Current, slices.Concat(h.Earlier...)); len(all) > 0 {
 		return &all[0]
 	}
 	return nil
 }
 
-// readHistory returns what it has read so far with an error.
-func (c *Console) readHistory(call *call, store *snapshots.Store) (read history, err error) {
+// listSnapshots returns what it has read so far with an error.
+func (c *Console) listSnapshots(call *call, store *snapshots.Store) (read snapshotList, err error) {
 	ids, idsErr := call.member.HomeIDs(call.ctx, c.store)
 	current, currentErr := call.member.CurrentHomeID(call.ctx, c.store)
 	if err := errors.Join(idsErr, currentErr); err != nil {
@@ -50,7 +50,7 @@ func (c *Console) readHistory(call *call, store *snapshots.Store) (read history,
 
 // backupsView is the list of a playground's backups.
 type backupsView struct {
-	history
+	snapshotList
 	// HasStore is false if the class has nowhere to keep any.
 	HasStore bool
 	// Trouble is why the list is missing or incomplete, or nil.
@@ -74,7 +74,7 @@ func (c *Console) showBackups(call *call) error {
 	}
 	store, err := c.openStore(call, call.member.SnapshotStore)
 	if err == nil {
-		view.history, err = c.readHistory(call, store)
+		view.snapshotList, err = c.listSnapshots(call, store)
 	}
 	status := http.StatusOK
 	if errors.Is(err, errNoStore) {

@@ -5,6 +5,8 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
@@ -52,7 +54,7 @@ func (c *Console) postInPath(call *call) (coursework.Pinned, error) {
 }
 
 func (c *call) mayTakeDown(post coursework.Pinned) bool {
-	return c.isStaff || post.Author.ID == c.member.ID
+	return c.isStaff && !c.isAssistant || c.member != nil && post.Author.ID == c.member.ID
 }
 
 // byline gives classmates no address, which the roster has only for staff.
@@ -141,6 +143,7 @@ func (c *Console) takeDown(call *call) error {
 		if err := coursework.TakeDown(call.ctx, c.store.live, post); err != nil {
 			return err
 		}
+		call.events = append(call.events, history.Of(post.Author, history.TakenDown, post.Title))
 		c.removeFilesOf(call, post)
 	}
 	return call.redirect(call.courseworkHome() + "/board?done=taken-down")

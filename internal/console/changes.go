@@ -5,12 +5,13 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // editClass is class.Edit for a visitor who is still on the staff of the newest classroom.
@@ -21,16 +22,30 @@ func (c *Console) editClass(call *call, edit func(*v1alpha1.QiskitClassroom) err
 
 // editedClass is editClass that returns the classroom as written.
 func (c *Console) editedClass(call *call, edit func(*v1alpha1.QiskitClassroom) error) (*v1alpha1.QiskitClassroom, error) {
-	written, err := class.Edit(call.ctx, c.store.live, client.ObjectKeyFromObject(call.classroom), func(classroom *v1alpha1.QiskitClassroom) error {
+	return c.editAsAnyone(call, func(classroom *v1alpha1.QiskitClassroom) error {
 		if !call.identity.teaches(classroom) {
 			return errNotYours
 		}
 		return edit(classroom)
 	})
+}
+
+// editAsAnyone leaves it to edit to refuse the visitor.
+func (c *Console) editAsAnyone(call *call, edit func(*v1alpha1.QiskitClassroom) error) (*v1alpha1.QiskitClassroom, error) {
+	written, events, err := history.Edit(call.ctx, c.store.live, call.classroom, edit)
 	if err == nil {
+		call.events = append(call.events, events...)
 		c.store.awaitCache(call.ctx, written, &v1alpha1.QiskitClassroom{})
 	}
 	return written, err
+}
+
+// editSection is editClass for a form on one of the class's pages, to which it returns with a notice.
+func (c *Console) editSection(call *call, section, notice string, edit func(*v1alpha1.QiskitClassroom) error) error {
+	if err := c.editClass(call, edit); err != nil {
+		return err
+	}
+	return call.redirect(classPath(call.classroom) + "/" + section + "?done=" + notice)
 }
 
 // awaitCache lets the next page show what was just written. It overwrites scratch.

@@ -1,6 +1,6 @@
 // Package console is the web console in which staff run a class and students open their playgrounds. It keeps no
 // state of its own, and changes nothing but classrooms, their assignments, the annotations of their playgrounds, and its records
-// of visits and of posts that were taken down. It puts what staff hand out in the store, and leaves homes to the transfers that it asks for.
+// in ConfigMaps beside them. It puts what staff hand out and the history in the store, and leaves homes to the transfers that it asks for.
 package console
 
 import (
@@ -9,6 +9,8 @@ import (
 	"net/url"
 	"strconv"
 	"sync"
+
+	"k8s.io/apimachinery/pkg/types"
 
 	"k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/client-go/rest"
@@ -29,6 +31,8 @@ type Console struct {
 	session session.Cookie[session.Session]
 	attempt session.Cookie[attempt]
 	wayBack session.Cookie[proxy.Knock]
+	// onward is the page of this console to which a sign-in by OIDC is to return.
+	onward  session.Cookie[string]
 	origins *http.CrossOriginProtection
 	// provider is nil if people sign in by link only.
 	provider *provider
@@ -43,6 +47,11 @@ type Console struct {
 	spooling chan struct{}
 	// recentAssignments spares the API server a list for each student's page.
 	recentAssignments *cache.Expiring
+	// joining and recording are held for a class, so that those who write to it at once take turns and need no retries.
+	joining, recording keymutex.KeyMutex
+	// signInWanted has the addresses that have asked for a one-time link, and mailWanted a value if staff have just asked for mail.
+	signInWanted chan string
+	mailWanted   chan struct{}
 }
 
 // New returns a console once its caches are full. They follow the cluster until ctx ends.
@@ -61,9 +70,11 @@ func New(ctx context.Context, cluster *rest.Config, options Options) (*Console, 
 		session: session.NewCookie[session.Session](keys, "qiskit-session", session.Lifetime),
 		attempt: session.NewCookie[attempt](keys, "qiskit-sign-in", attemptLifetime),
 		wayBack: session.NewCookie[proxy.Knock](keys, "qiskit-way-back", wayBackLifetime),
+		onward:  session.NewCookie[string](keys, "qiskit-onward", attemptLifetime),
 
 		requesting: keymutex.NewHashed(64), snapshots: snapshots.NewReader(),
 		spooling: make(chan struct{}, maxSpooling), recentAssignments: cache.NewExpiring(),
+		joining: keymutex.NewHashed(16), recording: keymutex.NewHashed(16), signInWanted: make(chan string, maxSignInsWanted), mailWanted: make(chan struct{}, 1),
 	}
 	// Without Sec-Fetch-Site, as over plain HTTP, Origin is compared with Host, which a proxy may have rewritten.
 	if err := c.origins.AddTrustedOrigin(options.URL); err != nil {
@@ -80,6 +91,12 @@ func New(ctx context.Context, cluster *rest.Config, options Options) (*Console, 
 	c.door = proxy.New(ctx, proxy.Config{
 		ConsoleURL: options.URL, Domains: options.Domains, Port: doorPort(origin, options.PlaygroundPort), Keys: keys, Directory: directory{c}, Log: options.Log,
 	})
+	store.keepFollowingOwn(ctx, c.door.Changed, options.Log)
+	go c.keepStoringHistory(ctx)
+	if options.Mail.IsSet() {
+		go c.keepMailingLinks(ctx)
+		go c.keepMailingSignIns(ctx)
+	}
 	return c, store.onChange(c.door.Changed)
 }
 
@@ -88,6 +105,13 @@ func doorPort(console *url.URL, playgroundPort uint16) string {
 		return strconv.Itoa(int(playgroundPort))
 	}
 	return console.Port()
+}
+
+// inTurn runs work while no one else holds the key.
+func inTurn(locks keymutex.KeyMutex, key types.UID, work func() error) error {
+	locks.LockKey(string(key))
+	defer func() { _ = locks.UnlockKey(string(key)) }() // It never fails.
+	return work()
 }
 
 // ServeHTTP implements http.Handler.

@@ -12,9 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
-	bucket "github.com/qiskit-playground/qiskit-playground-operator/internal/store"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/failure"
 )
 
@@ -114,13 +112,10 @@ func (c *Console) assignments(ctx context.Context, classroom *v1alpha1.QiskitCla
 }
 
 func (c *Console) openShelf(call *call) (coursework.Shelf, error) {
-	secret, err := c.storeSecret(call, func(consoles class.Consoles) v1alpha1.DNSName { return class.StoreOf(call.classroom, consoles) })
+	opened, err := c.openBucket(call.ctx, call.classroom)
 	if errors.Is(err, errNoStore) {
-		return coursework.Shelf{}, errNoShelf
-	} else if err != nil {
-		return coursework.Shelf{}, err
+		err = errNoShelf
 	}
-	opened, err := bucket.Read(secret.Data)
 	return coursework.Shelf{Bucket: opened, Classroom: call.classroom, TempDir: os.TempDir()}, err
 }
 

@@ -5,6 +5,8 @@ import (
 	"io"
 	"net/http"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -76,7 +78,7 @@ func (c *Console) downloadCollected(call *call) error {
 		return err
 	}
 	return c.spool(func() error {
-		return call.attach(attachment{name: coursework.CollectedName(call.assignment) + ".zip", fill: func(ctx context.Context, w io.Writer) error {
+		return call.attach(attachment{name: coursework.CollectedName(call.assignment) + ".zip", action: history.WorkTaken, fill: func(ctx context.Context, w io.Writer) error {
 			_, err := list.WriteZip(ctx, w, shelf.Bucket, shelf.TempDir) // Its manifest names what could not be read.
 			return err
 		}})

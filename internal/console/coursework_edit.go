@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -46,7 +48,7 @@ func (c *call) postedTime(field string, current *metav1.Time) (*metav1.Time, err
 	case "":
 		return nil, nil
 	default:
-		moment, err := coursework.ParseTime(typed, c.classroom)
+		moment, err := class.ParseTime(typed, c.classroom)
 		return &metav1.Time{Time: moment}, err
 	}
 }
@@ -69,8 +71,11 @@ func (c *call) backTo(assignment *v1alpha1.QiskitAssignment, notice string, err 
 	return c.redirect(page + "?done=" + notice)
 }
 
-func (c *Console) editAssignment(call *call, notice string, edit func(*v1alpha1.QiskitAssignment) error) error {
-	_, err := coursework.Edit(call.ctx, c.store.live, call.assignment, edit)
+func (c *Console) editAssignment(call *call, action history.Action, notice string, edit func(*v1alpha1.QiskitAssignment) error) error {
+	written, err := coursework.Edit(call.ctx, c.store.live, call.assignment, edit)
+	if err == nil {
+		call.note(action, history.TimesOf(call.classroom, written, call.r.PathValue("id")))
+	}
 	return call.backTo(call.assignment, notice, err)
 }
 
@@ -83,7 +88,10 @@ func (c *Console) handOut(call *call, shelf coursework.Shelf, given coursework.G
 	if err := call.setPostedTimes(assignment); err != nil {
 		return err
 	}
-	assignment, err = shelf.HandOut(call.ctx, c.store.live, assignment, files)
+	if assignment, err = shelf.HandOut(call.ctx, c.store.live, assignment, files); err == nil {
+		call.assignment = assignment
+		call.note(history.HandedOut, history.TimesOf(call.classroom, assignment, ""))
+	}
 	return call.backTo(assignment, "handed-out", err)
 }
 
@@ -92,6 +100,7 @@ func (c *Console) correct(call *call, shelf coursework.Shelf, given coursework.G
 	if err != nil || len(changes.Sentences()) == 0 {
 		return call.backTo(call.assignment, "same-material", err)
 	}
+	call.note(history.Corrected, strings.Join(changes.Sentences(), " "))
 	return call.render(http.StatusOK, "corrected", "The new version is stored", changes)
 }
 
@@ -106,23 +115,24 @@ func (c *Console) returnFeedback(call *call, shelf coursework.Shelf, given cours
 	if err != nil {
 		return err
 	}
+	call.note(history.Returned, "to "+countStudents(len(returned.To)))
 	view := returnedView{To: len(returned.To), Without: returned.Without, Strangers: parcel.Some(returned.Strangers)}
 	return call.render(http.StatusOK, "returned", "The feedback is stored", view)
 }
 
 func (c *Console) saveTimes(call *call) error {
-	return c.editAssignment(call, "times", call.setPostedTimes)
+	return c.editAssignment(call, history.TimesSet, "times", call.setPostedTimes)
 }
 
 func (c *Console) extend(call *call) error {
 	var due time.Time
 	if typed := call.r.PostFormValue("due"); !call.r.PostForm.Has("remove") {
 		var err error
-		if due, err = coursework.ParseTime(typed, call.classroom); err != nil {
+		if due, err = class.ParseTime(typed, call.classroom); err != nil {
 			return err
 		}
 	}
-	return c.editAssignment(call, "extended", func(assignment *v1alpha1.QiskitAssignment) error {
+	return c.editAssignment(call, history.ExtensionSet, "extended", func(assignment *v1alpha1.QiskitAssignment) error {
 		return coursework.Extend(assignment, call.member.ID, due, time.Now())
 	})
 }
@@ -133,7 +143,7 @@ func (c *Console) collect(call *call) error {
 	if key == "" {
 		return errBadForm
 	}
-	return c.editAssignment(call, "collecting", func(assignment *v1alpha1.QiskitAssignment) error {
+	return c.editAssignment(call, history.Collect, "collecting", func(assignment *v1alpha1.QiskitAssignment) error {
 		return coursework.Collect(assignment, call.r.PathValue("id"), key, time.Now())
 	})
 }
@@ -151,9 +161,11 @@ func confirmDeleteAssignment(call *call) error {
 func (c *Console) deleteAssignment(call *call) error {
 	all, err := c.assignments(call.ctx, call.classroom, true)
 	if assignment := all.Named(call.r.PathValue("assignment")); assignment != nil {
-		err = client.IgnoreNotFound(c.store.live.Delete(call.ctx, assignment.DeepCopy()))
+		if err = c.store.live.Delete(call.ctx, assignment.DeepCopy()); err == nil {
+			call.note(history.AssignmentDeleted, assignment.Spec.Folder)
+		}
 	}
-	if err != nil {
+	if client.IgnoreNotFound(err) != nil {
 		return err
 	}
 	return call.redirect(classPath(call.classroom) + "/assignments?done=deleted")
@@ -161,18 +173,14 @@ func (c *Console) deleteAssignment(call *call) error {
 
 // saveSettings changes only the setting that the form has.
 func (c *Console) saveSettings(call *call) error {
-	var settings class.Settings
-	if form := call.r.PostForm; form.Has("sharing") {
-		settings.Sharing = new(form.Get("sharing") == "on")
-	} else {
-		zone, err := coursework.LoadZone(class.Tidy(form.Get("timeZone")))
-		if err != nil {
-			return err
-		}
-		settings.TimeZone = new(zone.String())
+	form := call.r.PostForm
+	if !form.Has("sharing") {
+		return c.saveTimeZone(call)
 	}
-	written, err := class.Configure(call.ctx, c.store.live, call.classroom, settings)
-	return c.backToAssignments(call, written, "settings", err)
+	return c.editSection(call, "assignments", "settings", func(classroom *v1alpha1.QiskitClassroom) error {
+		classroom.Spec.Sharing = form.Get("sharing") == "on"
+		return nil
+	})
 }
 
 func (c *Console) updateContent(call *call) error {
@@ -180,13 +188,9 @@ func (c *Console) updateContent(call *call) error {
 		return &refusal{http.StatusConflict, "This class has no git repository", "So there is no material to update. Its administrator can give it one."}
 	}
 	written, err := class.UpdateContent(call.ctx, c.store.live, call.classroom)
-	return c.backToAssignments(call, written, "updating", err)
-}
-
-func (c *Console) backToAssignments(call *call, written *v1alpha1.QiskitClassroom, notice string, err error) error {
 	if err != nil {
 		return err
 	}
 	c.store.awaitCache(call.ctx, written, &v1alpha1.QiskitClassroom{})
-	return call.redirect(classPath(call.classroom) + "/assignments?done=" + notice)
+	return call.redirect(classPath(call.classroom) + "/assignments?done=updating")
 }

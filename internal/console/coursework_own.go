@@ -23,7 +23,7 @@ func (c *Console) ownStandings(ctx context.Context, member class.Member) (views 
 	}
 	all, assignmentsErr := c.assignments(ctx, member.Classroom, false)
 	record, recordErr := coursework.FindRecord(ctx, c.store, member.Ref())
-	zone, now := coursework.ZoneOf(member.Classroom), time.Now()
+	zone, now := class.ZoneOf(member.Classroom), time.Now()
 	for _, assignment := range slices.Backward(all) {
 		if coursework.IsReleased(assignment, now) {
 			views = append(views, standingView{coursework.StandingOf(assignment, member.Student, record), zone, now})

@@ -60,9 +60,7 @@ type assignmentsView struct {
 	Assignments []assignmentView
 	// NoStore is why nothing can be handed out, or nil.
 	NoStore *refusal
-	// HasWrongZone is true if the class names a time zone that does not exist.
-	HasWrongZone bool
-	Content      contentView
+	Content contentView
 }
 
 // contentView counts the members by how far the last update of the git content has come for them.
@@ -81,8 +79,7 @@ func (c *Console) showAssignments(call *call) error {
 		call.wayOut = link{classPath(call.classroom), "Back to the class"}
 		return err
 	}
-	_, zoneErr := coursework.LoadZone(call.classroom.Spec.TimeZone)
-	view := assignmentsView{HasWrongZone: zoneErr != nil, Content: countContent(call.classroom, records)}
+	view := assignmentsView{Content: countContent(call.classroom, records)}
 	if _, err := c.openShelf(call); errors.Is(err, errNoShelf) {
 		view.NoStore = errNoShelf
 	}
@@ -141,7 +138,7 @@ func (c *Console) showAssignment(call *call) error {
 	if err != nil {
 		return err
 	}
-	assignment, query, zone, now := call.assignment, call.r.URL.Query(), coursework.ZoneOf(call.classroom), time.Now()
+	assignment, query, zone, now := call.assignment, call.r.URL.Query(), class.ZoneOf(call.classroom), time.Now()
 	standings := records.Standings(call.classroom, assignment)
 	view := standingsView{
 		assignmentView: assignmentView{assignment, coursework.Tally(standings), coursework.IsReleased(assignment, now)},
@@ -189,7 +186,7 @@ func (v *standingsView) count(row standingView) {
 // standingInPath is that of the call's member in the call's assignment.
 func (c *Console) standingInPath(call *call) (standingView, error) {
 	record, err := coursework.FindRecord(call.ctx, c.store, call.member.Ref())
-	return standingView{coursework.StandingOf(call.assignment, call.member.Student, record), coursework.ZoneOf(call.classroom), time.Now()}, err
+	return standingView{coursework.StandingOf(call.assignment, call.member.Student, record), class.ZoneOf(call.classroom), time.Now()}, err
 }
 
 func (c *Console) showStanding(call *call) error {

@@ -26,6 +26,7 @@ const (
 	domain     = "lab.example.edu"
 	consoleURL = "https://console." + domain
 	lecturer   = "lecturer@example.edu"
+	assistant  = "sam@example.edu"
 )
 
 var (
@@ -69,7 +70,13 @@ func newWorldWith(t testing.TB, access v1alpha1.Access, students []v1alpha1.Stud
 	if test, ok := t.(*testing.T); ok {
 		test.Parallel()
 	}
-	w := &world{Namespace: harness.NewNamespace(t, server.Client), t: t, access: access}
+	return newWorldIn(harness.NewNamespace(t, server.Client), access, students)
+}
+
+func newWorldIn(namespace *harness.Namespace, access v1alpha1.Access, students []v1alpha1.Student) *world {
+	t := namespace.T
+	t.Helper()
+	w := &world{Namespace: namespace, t: t, access: access}
 	w.path = "/classes/" + w.Name + "/phys"
 	w.serve(nil)
 	w.createClass("phys", lecturer, students...)
@@ -252,3 +259,10 @@ func (w *world) labPath(id string) string { return "/lab/" + w.Name + "/phys/" +
 func (w *world) staff() *browser { return w.follow(w.staffLink("phys", lecturer)) }
 
 func (w *world) student(id string) *browser { return w.follow(w.studentLink(id)) }
+
+// assistant adds one to the class, and signs them in.
+func (w *world) assistant() *browser {
+	w.t.Helper()
+	w.patchClass(`{spec: {assistants: [` + assistant + `]}}`)
+	return w.follow(w.key("phys").AssistantURL("", assistant, time.Now().Add(time.Hour)))
+}

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -31,16 +33,22 @@ type call struct {
 	// The rest is set on admission. The objects are the cache's own: copy one before changing it.
 	visitor visitor
 	// identity is the one of the visitor's under which they were admitted.
-	identity  identity
-	isStaff   bool
-	classroom *v1alpha1.QiskitClassroom
-	member    *class.Member
+	identity identity
+	// isStaff is true of an assistant too.
+	isStaff, isAssistant bool
+	classroom            *v1alpha1.QiskitClassroom
+	member               *class.Member
 	// assignment is the one in the path.
 	assignment *v1alpha1.QiskitAssignment
 	// bringsFiles leaves the body, which may be large, for the handler to read.
 	bringsFiles bool
 	// wayOut, if set, is where a refusal leads.
 	wayOut link
+	// events are for the class's history, and actor is who to name there if that is not the identity.
+	events []history.Event
+	actor  string
+	// isRefused is set once a page has said no.
+	isRefused bool
 }
 
 // Playgrounds run their users' own pages on sibling hosts, which browsers count
@@ -76,7 +84,8 @@ func (c *Console) guard(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		call := &call{console: c, w: w, r: r, ctx: r.Context()}
 		err := serve(call)
-		c.record(call, route, err)
+		c.recordEvents(call)
+		c.log(call, route, err)
 		if err == nil {
 			return
 		}
@@ -117,8 +126,8 @@ func (c *call) postedOr(field, fallback string) string {
 	return fallback
 }
 
-// record logs changes and failures. It names the route, never the path or the query, which may hold a link or a name.
-func (c *Console) record(call *call, route route, err error) {
+// log notes changes and failures. It names the route, never the path or the query, which may hold a link or a name.
+func (c *Console) log(call *call, route route, err error) {
 	refused := asRefusal(err)
 	if call.r.Method != http.MethodPost && (err == nil || refused != nil) || errors.Is(err, context.Canceled) {
 		return

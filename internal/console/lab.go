@@ -31,6 +31,30 @@ type labView struct {
 	CanBeVisited bool
 	// Assignments are those that are released, if they could be read.
 	Assignments []standingView
+	// NewLink is the link of someone who has only just joined, and so has it nowhere else.
+	NewLink string
+	// Confirming is set for a signed-in owner whose address is not confirmed.
+	Confirming *confirmingView
+}
+
+// confirmingView has the ways in which an address can be confirmed. The fields are those of joinView.
+type confirmingView struct {
+	Provider, Vouched string
+	CanMail           bool
+}
+
+// newcomerTime is how long after joining a student's page shows their link. Later, a passer-by could take it from an open tab.
+const newcomerTime = time.Hour
+
+func (c *Console) addNewcomerParts(call *call, view *labView) {
+	member := call.member
+	if !member.IsUnconfirmed() || !call.identity.owns(*member) {
+		return
+	}
+	view.Confirming = &confirmingView{Provider: c.providerName(), Vouched: call.visitor.vouched(), CanMail: c.options.Mail.IsSet()}
+	if member.Playground != nil && time.Since(member.Playground.CreationTimestamp.Time) < newcomerTime {
+		view.NewLink = c.options.URL + class.LinkPath + call.identity.signIn.Link
+	}
 }
 
 // target is where on the playground's host the visitor wants to be.
@@ -50,6 +74,7 @@ func (c *Console) showLab(call *call) error {
 
 func (c *Console) renderLab(call *call, action string) error {
 	view := labView{studentState: c.stateOf(call.ctx, *call.member), Action: action}
+	c.addNewcomerParts(call, &view)
 	if !call.member.IsStaff {
 		ctx, cancel := context.WithTimeout(call.ctx, optionalWait)
 		defer cancel()

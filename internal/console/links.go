@@ -1,7 +1,6 @@
 package console
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -10,11 +9,12 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
 const (
@@ -55,6 +55,8 @@ func (c *Console) exportLinks(call *call) error {
 		switch address := key.StudentURL(c.options.URL, member, expires); {
 		case address == "":
 			rows = append(rows, []string{member.Name, member.Email, "", "", "No playground yet; export again later"})
+		case member.IsUnconfirmed():
+			rows = append(rows, []string{member.Name, member.Email, address, expires.Format(timeLayout), "Joined as " + member.Address()})
 		case isPastTerm(member):
 			rows = append(rows, []string{member.Name, member.Email, address, expires.Format(timeLayout), "The term has ended; the link only downloads files"})
 		case member.IsSuspended():
@@ -63,14 +65,7 @@ func (c *Console) exportLinks(call *call) error {
 			rows = append(rows, []string{member.Name, member.Email, address, expires.Format(timeLayout), ""})
 		}
 	}
-	var file bytes.Buffer
-	if err := roster.WriteCSV(&file, rows); err != nil {
-		return err
-	}
-	call.w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	call.w.Header().Set("Content-Disposition", `attachment; filename="`+call.classroom.Name+`-links.csv"`)
-	_, _ = file.WriteTo(call.w) // A browser that has left cannot be told.
-	return nil
+	return call.attachCSV("links", rows)
 }
 
 func requestStudentLink(call *call) error {
@@ -88,8 +83,9 @@ func (c *call) redirectToLink(expires time.Time, query url.Values) error {
 }
 
 type linkView struct {
-	Address, Expiry string
-	Replaced        bool
+	// To is the address of the one whose link it is.
+	To, Address, Expiry string
+	Replaced            bool
 }
 
 func (c *Console) showStudentLink(call *call) error {
@@ -115,6 +111,8 @@ func (c *Console) showStudentLink(call *call) error {
 	} else if view.Address == "" {
 		return errNoPlayground
 	}
+	view.To = call.member.Address()
+	call.note(history.LinkShown, "until "+view.Expiry)
 	return call.render(http.StatusOK, "link", "Personal link", view)
 }
 
@@ -160,10 +158,13 @@ func (c *Console) replaceStudentLink(call *call) error {
 		err = class.ErrLinksReplaced
 	}
 	query := url.Values{"replaced": {revision}}
-	if errors.Is(err, class.ErrLinksReplaced) {
+	switch {
+	case errors.Is(err, class.ErrLinksReplaced):
 		query.Set("done", "already-replaced")
-	} else if err != nil {
+	case err != nil:
 		return err
+	default:
+		call.note(history.LinkReplaced, "")
 	}
 	return call.redirectToLink(expires, query)
 }

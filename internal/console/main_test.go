@@ -7,6 +7,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
+
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -24,6 +26,9 @@ var server *testenv.Server
 
 // labelUnattended hides a classroom from the controller, as if the operator were down.
 const labelUnattended = "unattended"
+
+// withOwnNamespaces is the one namespace whose classes may use namespacePerStudent.
+const withOwnNamespaces = "school"
 
 func TestMain(m *testing.M) {
 	if err := run(m); err != nil {
@@ -50,7 +55,7 @@ func run(m *testing.M) (err error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	if err := classroom.Setup(ctx, mgr, nil, labels.Everything()); err != nil {
+	if err := classroom.Setup(ctx, mgr, classroom.Settings{Selector: labels.Everything(), Defaults: values.BuiltIn(), StudentNamespaces: []string{withOwnNamespaces}}); err != nil {
 		return err
 	}
 	stopped := make(chan error)

@@ -24,6 +24,20 @@ var notices = map[string]notice{
 	"deleted":      {"The assignment was deleted. Students keep their files.", true},
 	"taken-down":   {"The post was taken down.", true},
 
+	"lesson-added":      {"The lesson is in the timetable.", true},
+	"lesson-removed":    {"The lesson was removed.", true},
+	"profile":           {"The choice is saved. It reaches each playground at its next start.", true},
+	"profile-now":       {"The choice is saved, and you asked for what is running to restart with it.", true},
+	"assistant-added":   {"The assistant was added. They can sign in now; Get a link gives you one to send them.", true},
+	"assistant-removed": {"The assistant was removed, and their links no longer work.", true},
+	"join-saved":        {"The join link's settings were saved.", true},
+	"join-closed":       {"The join link no longer works. Those who have joined stay.", true},
+	"mailing-off":       {"No more links are mailed by themselves.", true},
+
+	"profile-not-passed-on": {Text: "The choice is saved, but the cluster has not acted on it, so nothing was restarted. If this lasts, tell your administrator that the operator may be down."},
+	"mailing":               {Text: "You asked for the links to be mailed. This page shows how far that is."},
+	"mailing-one":           {Text: "You asked for the link to be mailed. This page shows when that is done."},
+
 	"same-material": {Text: "These are the files that the assignment already has, so nothing was changed."},
 	"collecting":    {Text: "You asked for the work to be collected. This page shows how far that is."},
 	"updating":      {Text: "You asked for the material to be updated. This page shows how far that is."},

@@ -90,6 +90,22 @@ func providerContext(call *call) context.Context {
 	return oidc.ClientContext(call.ctx, &http.Client{Timeout: 15 * time.Second})
 }
 
+// providerName is empty if there is no provider.
+func (c *Console) providerName() string {
+	if c.provider == nil {
+		return ""
+	}
+	return c.options.OIDC.Name
+}
+
+// signInAndReturn is startOIDC for someone who is to come back to a page.
+func (c *Console) signInAndReturn(call *call, page string) error {
+	if err := c.onward.Set(call.w, page); err != nil {
+		return err
+	}
+	return c.startOIDC(call)
+}
+
 func (c *Console) startOIDC(call *call) error {
 	if c.provider == nil {
 		return errNoPage
@@ -135,6 +151,10 @@ func (c *Console) finishOIDC(call *call) error {
 	}
 	if err := c.addSignIn(call, identity{signIn: session.NewSignIn("", claims.Email), email: claims.Email}); err != nil {
 		return err
+	}
+	if page, isAwaited := c.onward.Get(call.r); isAwaited {
+		c.onward.Clear(call.w)
+		return call.redirect(page)
 	}
 	if wanted, wasOnTheWay := c.takeWayBack(call); wasOnTheWay {
 		return c.resumeKnock(call, wanted)

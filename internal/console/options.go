@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/mail"
+
 	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -29,6 +31,7 @@ type Options struct {
 	Domains []string
 	Routes  hostroute.Options
 	OIDC    OIDCOptions
+	Mail    mail.Server
 	Log     *slog.Logger
 }
 
@@ -51,6 +54,7 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 	flags.Uint16Var(&o.PlaygroundPort, "playground-port", 0, "the port at which browsers reach playgrounds, if it is not the one in their status")
 	flags.StringSliceVar(&o.Domains, "domains", nil, "the domains of classes with access: Console, such as lab.example.edu, whose hosts lead here")
 	o.Routes.BindFlags(flags)
+	o.Mail.BindFlags(flags)
 	flags.StringVar(&o.OIDC.Issuer, "oidc-issuer", "", "the OpenID Connect provider (default: sign-in by link only)")
 	flags.StringVar(&o.OIDC.ClientID, "oidc-client-id", "", "the console's client ID at that provider")
 	flags.StringVar(&o.OIDC.Name, "oidc-name", "your institution", "what the sign-in button calls that provider")
@@ -85,7 +89,7 @@ func (o *Options) check() error {
 	case o.OIDC.TrustEmail && sharedEntraIssuer.MatchString(o.OIDC.Issuer):
 		return fmt.Errorf("--oidc-trust-email cannot trust %s, where anyone can have an account; use your tenant's issuer, https://login.microsoftonline.com/TENANT-ID/v2.0", o.OIDC.Issuer)
 	default:
-		return nil
+		return o.Mail.Check()
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 //go:embed templates assets
@@ -30,11 +30,13 @@ type page struct {
 	Title  string
 	Notice notice
 	// Visitor is the address of whoever is signed in.
-	Visitor    string
-	IsStaff    bool
-	Class      *v1alpha1.QiskitClassroom
-	Student    *studentState
-	Assignment *v1alpha1.QiskitAssignment
+	Visitor string
+	// IsStaff is true of an assistant too, and Teaches is not.
+	IsStaff, Teaches bool
+	Tabs             []tab
+	Class            *v1alpha1.QiskitClassroom
+	Student          *studentState
+	Assignment       *v1alpha1.QiskitAssignment
 	// MemberPath is this visitor's page about Student, and IsVisit is true if that is a page for staff.
 	MemberPath string
 	IsVisit    bool
@@ -54,7 +56,7 @@ func (p page) StudentPath() string { return studentPath(p.Class, p.Student.ID) }
 func (p page) AssignmentPath() string { return assignmentPath(p.Class, p.Assignment) }
 
 // Zone is the class's time zone. Times of coursework are shown in it, and not in the browser's, so that everyone reads the same.
-func (p page) Zone() *time.Location { return coursework.ZoneOf(p.Class) }
+func (p page) Zone() *time.Location { return class.ZoneOf(p.Class) }
 
 // HasEnded is true after the end of the class's term.
 func (p page) HasEnded() bool { return hasEnded(p.Class) }
@@ -69,7 +71,10 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 		"newKey":       rand.Text,
 		"snapshotPath": snapshotPath,
 		"home":         describeHome,
-		"at":           coursework.Format,
+		"at":           class.FormatTime,
+		"lesson":       class.DescribeLesson,
+		"choice":       class.DescribeChoice,
+		"hours":        func(hours v1alpha1.Hours) string { return humanize.FormatFloat("#,###.#", hours.Float()) },
 		"explain":      explainCoursework,
 		"time":         func(at time.Time) string { return at.UTC().Format(timeLayout) },
 		"datetime":     func(at time.Time) string { return at.UTC().Format(time.RFC3339) },
@@ -94,9 +99,10 @@ func count(number int64, noun string) string {
 // render writes nothing if the template fails.
 func (c *call) render(status int, name, title string, view any) error {
 	data := page{
-		Title: title, Notice: notices[c.r.URL.Query().Get("done")], Visitor: c.identity.email, IsStaff: c.isStaff, Class: c.classroom,
+		Title: title, Notice: notices[c.r.URL.Query().Get("done")], Visitor: c.visitorAddress(), IsStaff: c.isStaff, Teaches: c.isStaff && !c.isAssistant, Tabs: c.tabs(), Class: c.classroom,
 		IsPosted: c.r.Method == http.MethodPost, IsRestorable: c.isStaff && name != refusalPage, WayOut: c.wayOut, Assignment: c.assignment, View: view,
 	}
+	c.isRefused = status >= http.StatusBadRequest
 	if c.member != nil {
 		data.Student, data.MemberPath, data.IsVisit = new(c.console.stateOf(c.ctx, *c.member)), c.memberPath(), c.isVisit()
 	}

@@ -1,35 +1,11 @@
 package console
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
-
-// fieldError is what is wrong with a field of a form, or with all of it if Field is empty.
-type fieldError struct {
-	status      int
-	Field, Text string
-}
-
-func (e *fieldError) Error() string { return e.Text }
-
-// asFieldError returns nil for an error that no change to the form would mend.
-func asFieldError(err error) *fieldError {
-	_, isLimit := errors.AsType[*class.LimitError](err)
-	switch {
-	case errors.Is(err, class.ErrInvalidName):
-		return &fieldError{http.StatusUnprocessableEntity, "name", sentence(err)}
-	case errors.Is(err, class.ErrInvalidEmail), errors.Is(err, class.ErrEmailTaken):
-		return &fieldError{http.StatusUnprocessableEntity, "email", sentence(err)}
-	case isLimit:
-		return &fieldError{http.StatusUnprocessableEntity, "", sentence(err)}
-	}
-	mistake, _ := errors.AsType[*fieldError](err)
-	return mistake
-}
 
 // personForm is a name and an address as they were typed.
 type personForm struct {

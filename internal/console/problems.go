@@ -26,6 +26,8 @@ type problem struct {
 
 const nameIsTaken = "Something else on the cluster has this playground's name, and was left as it is. Tell your administrator."
 
+const noOwnNamespaces = "The cluster is not set up to give each student of this class a place of their own. Tell your administrator."
+
 var studentProblems = map[string]string{
 	v1alpha1.ReasonNamespaceNotFound:   "The place set aside for this student does not exist. Ask your administrator to create it.",
 	v1alpha1.ReasonNamespaceNotWatched: "The place set aside for this student is not set up for playgrounds. Tell your administrator.",
@@ -37,6 +39,8 @@ var studentProblems = map[string]string{
 	v1alpha1.ReasonIDReused:            "A former student's files are in this student's place. Choose a home for them on their page.",
 	v1alpha1.ReasonRelabelRequired:     "This student's files were restored from elsewhere, and are not linked to the class yet. Tell your administrator.",
 	v1alpha1.ReasonEnrolmentFailed:     "The cluster refused to set this student up, and is being asked again. Tell your administrator if it lasts.",
+	v1alpha1.ReasonNamespaceNotAllowed: noOwnNamespaces,
+	v1alpha1.ReasonProfileNotFound:     "The profile that was chosen is no longer offered, so they have the standard one. Choose another.",
 
 	v1alpha1.ReasonImageRequired:        "No software has been chosen for the class. Ask your administrator to set its image.",
 	v1alpha1.ReasonImagePullFailed:      "The class's software could not be downloaded. Ask your administrator to check its image.",
@@ -46,7 +50,7 @@ var studentProblems = map[string]string{
 	v1alpha1.ReasonUnschedulable:        "It is still waiting for room on the cluster. Stop playgrounds that are not in use, or ask your administrator for more.",
 	v1alpha1.ReasonQuotaExceeded:        "The class has used up its allowance. Stop playgrounds that are not in use, or ask your administrator for more.",
 	v1alpha1.ReasonStorageQuotaExceeded: "The class has used up its allowance of disks, and stopping playgrounds frees none. Ask your administrator to raise it.",
-	v1alpha1.ReasonOutOfMemory:          "It ran out of memory and is restarting. Saved files are safe. Suggest a circuit with fewer qubits.",
+	v1alpha1.ReasonOutOfMemory:          "It ran out of memory and is restarting. Saved files are safe. Suggest a circuit with fewer qubits, or give them a larger profile.",
 	v1alpha1.ReasonCrashLooping:         "JupyterLab keeps stopping. Try a restart, and tell your administrator if that does not help.",
 	v1alpha1.ReasonRouteRejected:        "Its web address was refused. Ask your administrator to check the class's domain.",
 	v1alpha1.ReasonReleaseConflict:      nameIsTaken,
@@ -69,11 +73,14 @@ var studentProblems = map[string]string{
 }
 
 var classProblems = map[string]string{
-	v1alpha1.ReasonConsoleNotFound: "The console is not set up for this class's web addresses, so students may not get in. Tell your administrator.",
-	v1alpha1.ReasonInvalidPower:    "The last request to start or stop the class was not understood, and did nothing. Press Start all or Stop all.",
-	v1alpha1.ReasonNameInUse:       "Something else on the cluster has a name that this class needs, so links may not work. Tell your administrator.",
-	v1alpha1.ReasonRelabelRequired: "This class was restored from elsewhere, and its links and files are not tied to it yet. Tell your administrator.",
-	v1alpha1.ReasonEnrolmentFailed: "The cluster refused to set this class up, and is being asked again. Tell your administrator if it lasts.",
+	v1alpha1.ReasonConsoleNotFound:     "The console is not set up for this class's web addresses, so students may not get in. Tell your administrator.",
+	v1alpha1.ReasonNamespaceNotAllowed: noOwnNamespaces,
+	v1alpha1.ReasonInvalidTimeZone:     "There is no such time zone as the class has, so no lesson starts any playground. Correct it under Timetable.",
+	v1alpha1.ReasonCopyRefused:         "Something that students must not have is marked to be given to them, and was held back. Tell your administrator.",
+	v1alpha1.ReasonInvalidPower:        "The last request to start or stop the class was not understood, and did nothing. Press Start all or Stop all.",
+	v1alpha1.ReasonNameInUse:           "Something else on the cluster has a name that this class needs, so links may not work. Tell your administrator.",
+	v1alpha1.ReasonRelabelRequired:     "This class was restored from elsewhere, and its links and files are not tied to it yet. Tell your administrator.",
+	v1alpha1.ReasonEnrolmentFailed:     "The cluster refused to set this class up, and is being asked again. Tell your administrator if it lasts.",
 }
 
 func explain(reason, detail string) *problem {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/snapshots"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 )
 
 // refusal is an error that is fit to show to the visitor.
@@ -48,12 +47,12 @@ func asRefusal(err error) *refusal {
 	if limit, exceeded := errors.AsType[*class.LimitError](err); exceeded {
 		return &refusal{http.StatusUnprocessableEntity, "Nothing was changed", sentence(limit)}
 	}
-	if refused, ok := errors.AsType[*coursework.Refusal](err); ok {
+	if refused, ok := errors.AsType[*class.Refusal](err); ok {
 		return &refusal{http.StatusUnprocessableEntity, "Nothing was changed", refused.Text}
 	}
 	for cause, refused := range map[error]*refusal{
 		class.ErrNotEnrolled: errNoStudent, class.ErrSuspended: errSuspended, class.ErrNoPlayground: errNoPlayground,
-		class.ErrNoSuchHome: errNoSuchHome, class.ErrBusy: errBusy,
+		class.ErrNoSuchHome: errNoSuchHome, class.ErrTicketSpent: errSpentTicket, class.ErrTooManyTickets: errTooManyMails, class.ErrBusy: errBusy,
 		class.ErrTooManyWaiting: errTooManyWaiting, class.ErrTooManyLately: errTooManyLately, class.ErrNoTransfers: errNoTransfers,
 		snapshots.ErrBusy: errReadersBusy, snapshots.ErrDownloading: errDownloading,
 	} {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
@@ -38,6 +40,7 @@ func (c *Console) replaceLinks(call *call) error {
 	} else if err != nil {
 		return err
 	}
+	call.note(history.LinksReplaced, "")
 	c.store.awaitCache(call.ctx, written, &v1alpha1.QiskitClassroom{})
 	return call.redirect(classPath(call.classroom) + "/links?done=replaced-all")
 }

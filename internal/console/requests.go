@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
@@ -16,17 +18,28 @@ var (
 )
 
 // askFor returns the name of the transfer. Requests for one playground take turns, so that a burst cannot pass its limits.
-func (c *Console) askFor(call *call, member class.Member, request class.Request) (string, error) {
+func (c *Console) askFor(call *call, member class.Member, request class.Request) (name string, err error) {
 	if request.Key = call.r.PostFormValue("key"); request.Key == "" {
 		return "", errBadForm
 	}
 	if member.Playground == nil {
 		return "", class.ErrNoPlayground
 	}
-	playground := string(member.Playground.UID)
-	c.requesting.LockKey(playground)
-	defer func() { _ = c.requesting.UnlockKey(playground) }() // It never fails.
-	return member.Request(call.ctx, c.store.live, request, time.Now())
+	err = inTurn(c.requesting, member.Playground.UID, func() (err error) {
+		name, err = member.Request(call.ctx, c.store.live, request, time.Now())
+		return err
+	})
+	if action := requestActions[request.Purpose]; err == nil && action != "" {
+		call.note(action, request.Send.Title)
+	}
+	return name, err
+}
+
+// requestActions lack a pick, which is only a step of handing out.
+var requestActions = map[class.Purpose]history.Action{
+	class.PurposeBackup: history.Backup, class.PurposeDownload: history.Backup, class.PurposeRestore: history.Restore,
+	class.PurposeHandIn: history.HandIn, class.PurposeFreshCopy: history.FreshCopy, class.PurposeGather: history.WorkTaken,
+	class.PurposePost: history.Post, class.PurposeCopyPost: history.CopyPost,
 }
 
 // requestInPath is nil unless the member has such a request, for backups or else for coursework.

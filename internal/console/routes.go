@@ -4,14 +4,15 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/proxy"
 )
 
 const callbackPath = "/oidc/callback"
 
-// route is one thing that the console answers. A GET changes nothing in the cluster, unless it brings proof of a sign-out.
+// route is one thing that the console answers. A GET changes nothing but the history, unless it brings proof of a sign-out.
 type route struct {
 	pattern string
 	// admit refuses those who may not use the route, and fills in what the path names.
@@ -25,7 +26,7 @@ func (c *Console) routes() []route {
 		student   = classroom + "/students/{id}"
 		lab       = "/lab/{namespace}/{class}/{id}"
 	)
-	return slices.Concat(c.backupRoutes(lab, c.owner), c.backupRoutes(student, c.staff), c.staffCourseworkRoutes(classroom), c.ownCourseworkRoutes(lab), []route{
+	return slices.Concat(c.backupRoutes(lab, c.owner), c.backupRoutes(student, c.helper), c.staffCourseworkRoutes(classroom), c.ownCourseworkRoutes(lab), c.termRoutes(classroom, student), c.entryRoutes(lab), []route{
 		{"GET /healthz", anyone, health},
 		{"GET /assets/{file}", anyone, asset},
 		{"GET /", anyone, func(*call) error { return errNoPage }},
@@ -42,19 +43,19 @@ func (c *Console) routes() []route {
 		{"POST " + lab, c.owner, c.wakeLab},
 		{"GET " + lab + "/opening", c.owner, c.openLab},
 
-		{"GET " + classroom, c.staff, c.showClass},
-		{"POST " + classroom + "/start", c.staff, duringTerm(c.setClassPower(class.PowerStart, "starting-all"))},
+		{"GET " + classroom, c.helper, c.showClass},
+		{"POST " + classroom + "/start", c.helper, duringTerm(noted(history.StartAll, c.setClassPower(class.PowerStart, "starting-all")))},
 		{"GET " + classroom + "/stop", c.staff, confirm(stopAllQuestion)},
-		{"POST " + classroom + "/stop", c.staff, c.setClassPower(class.PowerStop, "stopping-all")},
-		{"GET " + classroom + "/restart", c.staff, duringTerm(confirm(restartAllQuestion))},
-		{"POST " + classroom + "/restart", c.staff, duringTerm(c.restartClass)},
+		{"POST " + classroom + "/stop", c.staff, noted(history.StopAll, c.setClassPower(class.PowerStop, "stopping-all"))},
+		{"GET " + classroom + "/restart", c.helper, duringTerm(confirm(restartAllQuestion))},
+		{"POST " + classroom + "/restart", c.helper, duringTerm(noted(history.RestartAll, c.restartClass))},
 		{"GET " + classroom + "/roster", c.staff, showRosterForm},
 		{"POST " + classroom + "/roster", c.staff, c.previewRoster},
 		{"POST " + classroom + "/roster/apply", c.staff, c.applyRoster},
 		{"GET " + classroom + "/add", c.staff, showAddForm},
 		{"POST " + classroom + "/add", c.staff, c.addStudent},
 		{"GET " + classroom + "/links", c.staff, showExportForm},
-		{"POST " + classroom + "/links", c.staff, c.exportLinks},
+		{"POST " + classroom + "/links", c.staff, noted(history.LinksExported, c.exportLinks)},
 		{"GET " + classroom + "/new-links", c.staff, c.confirmReplaceLinks},
 		{"POST " + classroom + "/new-links", c.staff, c.replaceLinks},
 		{"POST " + classroom + "/playground", c.staff, c.openOwnPlayground},
@@ -62,15 +63,15 @@ func (c *Console) routes() []route {
 		{"GET " + classroom + "/archive", c.staff, c.showArchive},
 		{"POST " + classroom + "/archive/{home}/{snapshot}", c.staff, c.downloadArchived},
 
-		{"GET " + student, c.staff, showStudent},
+		{"GET " + student, c.helper, showStudent},
 		{"POST " + student, c.staff, c.editStudent},
-		{"POST " + student + "/start", c.staff, duringTerm(c.studentButton(class.Member.Start, "starting"))},
-		{"POST " + student + "/stop", c.staff, c.studentButton(class.Member.Stop, "stopping")},
-		{"POST " + student + "/restart", c.staff, duringTerm(c.studentButton(class.Member.Restart, "restarting"))},
+		{"POST " + student + "/start", c.helper, duringTerm(noted(history.Start, c.studentButton(class.Member.Start, "starting")))},
+		{"POST " + student + "/stop", c.staff, noted(history.Stop, c.studentButton(class.Member.Stop, "stopping"))},
+		{"POST " + student + "/restart", c.helper, duringTerm(noted(history.Restart, c.studentButton(class.Member.Restart, "restarting")))},
 		{"POST " + student + "/suspend", c.staff, c.setSuspended(true, "suspended")},
 		{"POST " + student + "/resume", c.staff, c.setSuspended(false, "resumed")},
-		{"POST " + student + "/visit", c.staff, duringTerm(c.visitStudent)},
-		{"GET " + student + "/opening", c.staff, duringTerm(c.openVisit)},
+		{"POST " + student + "/visit", c.helper, duringTerm(c.visitStudent)},
+		{"GET " + student + "/opening", c.helper, duringTerm(c.openVisit)},
 		{"GET " + student + "/link", c.staff, c.showStudentLink},
 		{"POST " + student + "/link", c.staff, requestStudentLink},
 		{"GET " + student + "/new-link", c.staff, confirmReplaceLink},
@@ -79,7 +80,7 @@ func (c *Console) routes() []route {
 		{"POST " + student + "/home", c.staff, c.chooseHome},
 		{"GET " + student + "/remove", c.staff, confirm(removeQuestion)},
 		{"POST " + student + "/remove", c.staff, c.removeStudent},
-		{"POST " + student + "/backups", c.staff, c.openBackups},
+		{"POST " + student + "/backups", c.helper, c.openBackups},
 	})
 }
 
@@ -101,30 +102,30 @@ func (c *Console) staffCourseworkRoutes(classroom string) []route {
 	assignment, post := classroom+"/assignments/{assignment}", classroom+"/board/{post}"
 	student := assignment + "/students/{id}"
 	return []route{
-		{"GET " + classroom + "/assignments", c.staff, c.inCoursework(c.showAssignments)},
-		{"POST " + classroom + "/settings", c.staff, c.inCoursework(c.saveSettings)},
-		{"POST " + classroom + "/content", c.staff, duringTerm(c.updateContent)},
+		{"GET " + classroom + "/assignments", c.helper, c.inCoursework(c.showAssignments)},
+		{"POST " + classroom + "/settings", c.staff, c.saveSettings},
+		{"POST " + classroom + "/content", c.staff, duringTerm(noted(history.UpdateContent, c.updateContent))},
 		{"GET " + classroom + "/hand-out", c.staff, c.inCoursework(c.showFilesForm(handOutForm))},
 		{"POST " + classroom + "/hand-out", c.uploader, c.inCoursework(c.takeFiles(handOutForm, c.handOut))},
-		{"GET " + assignment, c.staff, c.inCoursework(c.showAssignment)},
+		{"GET " + assignment, c.helper, c.inCoursework(c.showAssignment)},
 		{"POST " + assignment + "/times", c.staff, c.inCoursework(c.saveTimes)},
 		{"GET " + assignment + "/material", c.staff, c.inCoursework(c.showFilesForm(correctionForm))},
 		{"POST " + assignment + "/material", c.uploader, c.inCoursework(c.takeFiles(correctionForm, c.correct))},
-		{"GET " + assignment + "/material.zip", c.staff, c.inCoursework(c.downloadMaterial)},
-		{"POST " + assignment + "/collect", c.staff, c.inCoursework(c.collect)},
-		{"GET " + assignment + "/collected.zip", c.staff, c.inCoursework(c.downloadCollected)},
+		{"GET " + assignment + "/material.zip", c.helper, c.inCoursework(c.downloadMaterial)},
+		{"POST " + assignment + "/collect", c.helper, c.inCoursework(c.collect)},
+		{"GET " + assignment + "/collected.zip", c.helper, c.inCoursework(c.downloadCollected)},
 		{"POST " + assignment + "/gather", c.staff, c.inCoursework(c.gather)},
 		{"GET " + assignment + "/feedback", c.staff, c.inCoursework(c.showFilesForm(feedbackForm))},
 		{"POST " + assignment + "/feedback", c.uploader, c.inCoursework(c.takeFiles(feedbackForm, c.returnFeedback))},
 		{"GET " + assignment + "/delete", c.staff, c.inCoursework(confirmDeleteAssignment)},
 		{"POST " + assignment + "/delete", c.staff, c.deleteAssignment},
-		{"GET " + student, c.staff, c.inCoursework(c.showStanding)},
+		{"GET " + student, c.helper, c.inCoursework(c.showStanding)},
 		{"POST " + student + "/extension", c.staff, c.inCoursework(c.extend)},
-		{"GET " + student + "/collect", c.staff, c.inCoursework(confirmCollectAgain)},
-		{"POST " + student + "/collect", c.staff, c.inCoursework(c.collect)},
-		{"GET " + student + "/{part}", c.staff, c.inCoursework(c.downloadPart)},
-		{"GET " + classroom + "/board", c.staff, c.inCoursework(c.showBoard)},
-		{"GET " + post + "/download", c.staff, c.inCoursework(c.downloadPost)},
+		{"GET " + student + "/collect", c.helper, c.inCoursework(confirmCollectAgain)},
+		{"POST " + student + "/collect", c.helper, c.inCoursework(c.collect)},
+		{"GET " + student + "/{part}", c.helper, c.inCoursework(c.downloadPart)},
+		{"GET " + classroom + "/board", c.helper, c.inCoursework(c.showBoard)},
+		{"GET " + post + "/download", c.helper, c.inCoursework(c.downloadPost)},
 		{"GET " + post + "/take-down", c.staff, c.inCoursework(c.confirmTakeDown)},
 		{"POST " + post + "/take-down", c.staff, c.inCoursework(c.takeDown)},
 	}
@@ -146,20 +147,40 @@ func (c *Console) ownCourseworkRoutes(lab string) []route {
 	}
 }
 
-func assignmentPath(classroom *v1alpha1.QiskitClassroom, assignment *v1alpha1.QiskitAssignment) string {
-	return classPath(classroom) + "/assignments/" + assignment.Name
+func (c *Console) termRoutes(classroom, student string) []route {
+	return []route{
+		{"GET " + classroom + "/timetable", c.helper, c.showTimetable},
+		{"POST " + classroom + "/timetable", c.staff, c.addLesson},
+		{"POST " + classroom + "/timetable/remove", c.staff, c.removeLesson},
+		{"GET " + classroom + "/profile", c.helper, c.showProfiles},
+		{"POST " + classroom + "/profile", c.staff, c.chooseProfile},
+		{"GET " + student + "/profile", c.helper, c.showProfiles},
+		{"POST " + student + "/profile", c.staff, c.chooseProfile},
+		{"GET " + classroom + "/people", c.staff, c.showPeople},
+		{"POST " + classroom + "/people/assistants", c.staff, c.addAssistant},
+		{"POST " + classroom + "/people/assistants/remove", c.staff, c.removeAssistant},
+		{"POST " + classroom + "/people/link", c.staff, c.showHelperLink},
+		{"POST " + classroom + "/people/mail", c.staff, c.withMail(c.setMailing)},
+		{"POST " + student + "/mail", c.staff, c.withMail(noted(history.MailAsked, c.mailStudent))},
+		{"GET " + classroom + "/people/join", c.staff, c.showJoinLink},
+		{"POST " + classroom + "/people/join", c.staff, c.setJoin},
+		{"GET " + classroom + "/usage", c.helper, c.showUsage},
+		{"GET " + classroom + "/usage/export", c.helper, c.exportUsage},
+		{"GET " + classroom + "/history", c.staff, c.showHistory},
+		{"GET " + classroom + "/history/export", c.staff, c.exportHistory},
+	}
 }
 
-func classPath(classroom *v1alpha1.QiskitClassroom) string {
-	return "/classes/" + classroom.Namespace + "/" + classroom.Name
-}
-
-func studentPath(classroom *v1alpha1.QiskitClassroom, id string) string {
-	return classPath(classroom) + "/students/" + id
-}
-
-func labPath(classroom *v1alpha1.QiskitClassroom, id string) string {
-	return "/lab/" + classroom.Namespace + "/" + classroom.Name + "/" + id
+// entryRoutes are the ways in for those who have no personal link.
+func (c *Console) entryRoutes(lab string) []route {
+	return []route{
+		{"GET " + class.JoinPath + "{token}", c.invited, c.showJoin},
+		{"POST " + class.JoinPath + "{token}", c.invited, c.join},
+		{"POST " + lab + "/confirm", c.owner, c.confirmAddress},
+		{"POST /sign-in", anyone, c.withMail(c.askForSignIn)},
+		{"GET " + class.TicketPath + "{token}", c.identifyIfSignedIn, c.showTicket},
+		{"POST " + class.TicketPath + "{token}", c.identifyIfSignedIn, c.useTicket},
+	}
 }
 
 func health(c *call) error {

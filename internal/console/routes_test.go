@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -15,12 +17,13 @@ import (
 )
 
 // statuses are what each role is answered, in this order: anonymous, the student in
-// the path, another student, the class's staff, and the staff of another class.
-type statuses [5]int
+// the path, another student, an assistant, the class's staff, and the staff of another class.
+type statuses [6]int
 
-func toAll(status int) statuses     { return statuses{status, status, status, status, status} }
-func toStudent(status int) statuses { return statuses{401, status, 403, 403, 403} }
-func toStaff(status int) statuses   { return statuses{401, 403, 403, status, 403} }
+func toAll(status int) statuses     { return statuses{status, status, status, status, status, status} }
+func toStudent(status int) statuses { return statuses{401, status, 403, 403, 403, 403} }
+func toStaff(status int) statuses   { return statuses{401, 403, 403, 403, status, 403} }
+func toHelpers(status int) statuses { return statuses{401, 403, 403, status, status, 403} }
 
 const (
 	classPattern      = "/classes/{namespace}/{class}"
@@ -39,14 +42,14 @@ var access = []accessRow{
 	{"GET /healthz", toAll(200)},
 	{"GET /assets/{file}", toAll(200)},
 	{"GET /", toAll(404)},
-	{"GET /{$}", statuses{200, 303, 303, 303, 303}},
+	{"GET /{$}", statuses{200, 303, 303, 303, 303, 303}},
 	{"GET /link/{token}", toAll(200)},
 	{"POST /link/{token}", toAll(303)},
 	{"POST /oidc/start", toAll(200)},
 	{"GET /oidc/callback", toAll(401)},
-	{"GET /sign-out", statuses{303, 200, 200, 200, 200}},
+	{"GET /sign-out", statuses{303, 200, 200, 200, 200, 200}},
 	{"POST /sign-out", toAll(303)},
-	{"GET /door", statuses{401, 303, 403, 303, 403}},
+	{"GET /door", statuses{401, 303, 403, 303, 303, 403}},
 	{"GET " + labPattern, toStudent(200)},
 	{"POST " + labPattern, toStudent(303)},
 	{"GET " + labPattern + "/opening", toStudent(200)},
@@ -67,40 +70,65 @@ var access = []accessRow{
 	{"POST " + labPattern + "/board/{post}/copy", toStudent(422)},
 	{"GET " + labPattern + "/board/{post}/take-down", toStudent(422)},
 	{"POST " + labPattern + "/board/{post}/take-down", toStudent(303)},
-	{"GET " + classPattern + "/assignments", toStaff(200)},
+	{"GET " + classPattern + "/assignments", toHelpers(200)},
 	{"POST " + classPattern + "/settings", toStaff(303)},
 	{"POST " + classPattern + "/content", toStaff(409)},
 	{"GET " + classPattern + "/hand-out", toStaff(409)},
 	{"POST " + classPattern + "/hand-out", toStaff(400)},
-	{"GET " + classPattern + "/board", toStaff(200)},
-	{"GET " + classPattern + "/board/{post}/download", toStaff(422)},
+	{"GET " + classPattern + "/board", toHelpers(200)},
+	{"GET " + classPattern + "/board/{post}/download", toHelpers(422)},
 	{"GET " + classPattern + "/board/{post}/take-down", toStaff(422)},
 	{"POST " + classPattern + "/board/{post}/take-down", toStaff(303)},
-	{"GET " + assignmentPattern, toStaff(200)},
+	{"GET " + assignmentPattern, toHelpers(200)},
 	{"POST " + assignmentPattern + "/times", toStaff(303)},
 	{"GET " + assignmentPattern + "/material", toStaff(409)},
 	{"POST " + assignmentPattern + "/material", toStaff(400)},
-	{"GET " + assignmentPattern + "/material.zip", toStaff(404)},
-	{"POST " + assignmentPattern + "/collect", toStaff(400)},
-	{"GET " + assignmentPattern + "/collected.zip", toStaff(409)},
+	{"GET " + assignmentPattern + "/material.zip", toHelpers(404)},
+	{"POST " + assignmentPattern + "/collect", toHelpers(400)},
+	{"GET " + assignmentPattern + "/collected.zip", toHelpers(409)},
 	{"POST " + assignmentPattern + "/gather", toStaff(409)},
 	{"GET " + assignmentPattern + "/feedback", toStaff(409)},
 	{"POST " + assignmentPattern + "/feedback", toStaff(400)},
-	{"GET " + assignmentPattern + "/students/{id}", toStaff(200)},
+	{"GET " + assignmentPattern + "/students/{id}", toHelpers(200)},
 	{"POST " + assignmentPattern + "/students/{id}/extension", toStaff(422)},
-	{"GET " + assignmentPattern + "/students/{id}/collect", toStaff(200)},
-	{"POST " + assignmentPattern + "/students/{id}/collect", toStaff(400)},
-	{"GET " + assignmentPattern + "/students/{id}/{part}", toStaff(404)},
+	{"GET " + assignmentPattern + "/students/{id}/collect", toHelpers(200)},
+	{"POST " + assignmentPattern + "/students/{id}/collect", toHelpers(400)},
+	{"GET " + assignmentPattern + "/students/{id}/{part}", toHelpers(404)},
 	{"GET " + assignmentPattern + "/delete", toStaff(200)},
 	{"POST " + assignmentPattern + "/delete", toStaff(303)},
-	{"GET " + classPattern, toStaff(200)},
+	{"GET " + classPattern, toHelpers(200)},
+	{"GET /join/{token}", toAll(404)},
+	{"POST /join/{token}", toAll(404)},
+	{"POST /sign-in", toAll(409)},
+	{"GET /once/{token}", toAll(401)},
+	{"POST /once/{token}", toAll(400)},
+	{"POST " + labPattern + "/confirm", toStudent(303)},
+	{"GET " + classPattern + "/timetable", toHelpers(200)},
+	{"POST " + classPattern + "/timetable", toStaff(422)},
+	{"POST " + classPattern + "/timetable/remove", toStaff(303)},
+	{"GET " + classPattern + "/profile", toHelpers(200)},
+	{"POST " + classPattern + "/profile", toStaff(400)},
+	{"GET " + studentPattern + "/profile", toHelpers(200)},
+	{"POST " + studentPattern + "/profile", toStaff(400)},
+	{"GET " + classPattern + "/people", toStaff(200)},
+	{"POST " + classPattern + "/people/assistants/remove", toStaff(303)},
+	{"POST " + classPattern + "/people/link", toStaff(200)},
+	{"POST " + classPattern + "/people/mail", toStaff(409)},
+	{"POST " + studentPattern + "/mail", toStaff(409)},
+	{"GET " + classPattern + "/people/join", toStaff(303)},
+	{"POST " + classPattern + "/people/join", toStaff(422)},
+	{"GET " + classPattern + "/usage", toHelpers(200)},
+	{"GET " + classPattern + "/usage/export", toHelpers(200)},
+	{"GET " + classPattern + "/history", toStaff(200)},
+	{"GET " + classPattern + "/history/export", toStaff(200)},
+	{"POST " + classPattern + "/people/assistants", toStaff(422)},
 	{"GET " + classPattern + "/archive", toStaff(200)},
 	{"POST " + classPattern + "/archive/{home}/{snapshot}", toStaff(409)},
 	{"GET " + classPattern + "/stop", toStaff(200)},
 	{"POST " + classPattern + "/stop", toStaff(303)},
-	{"POST " + classPattern + "/start", toStaff(303)},
-	{"GET " + classPattern + "/restart", toStaff(200)},
-	{"POST " + classPattern + "/restart", toStaff(303)},
+	{"POST " + classPattern + "/start", toHelpers(303)},
+	{"GET " + classPattern + "/restart", toHelpers(200)},
+	{"POST " + classPattern + "/restart", toHelpers(303)},
 	{"GET " + classPattern + "/roster", toStaff(200)},
 	{"POST " + classPattern + "/roster", toStaff(200)},
 	{"POST " + classPattern + "/roster/apply", toStaff(409)},
@@ -112,21 +140,21 @@ var access = []accessRow{
 	{"POST " + classPattern + "/new-links", toStaff(303)},
 	{"POST " + classPattern + "/playground", toStaff(303)},
 	{"POST " + classPattern + "/playground/stop", toStaff(303)},
-	{"POST " + studentPattern + "/visit", toStaff(409)},
-	{"GET " + studentPattern + "/opening", toStaff(409)},
-	{"POST " + studentPattern + "/backups", toStaff(303)},
-	{"GET " + studentPattern + "/backups", toStaff(200)},
-	{"POST " + studentPattern + "/snapshots", toStaff(409)},
-	{"POST " + studentPattern + "/download", toStaff(303)},
-	{"GET " + studentPattern + "/transfers/{transfer}", toStaff(404)},
-	{"GET " + studentPattern + "/snapshots/{home}/{snapshot}", toStaff(404)},
-	{"GET " + studentPattern + "/snapshots/{home}/{snapshot}/download", toStaff(404)},
-	{"POST " + studentPattern + "/snapshots/{home}/{snapshot}/restore", toStaff(404)},
-	{"GET " + studentPattern, toStaff(200)},
+	{"POST " + studentPattern + "/visit", toHelpers(409)},
+	{"GET " + studentPattern + "/opening", toHelpers(409)},
+	{"POST " + studentPattern + "/backups", toHelpers(303)},
+	{"GET " + studentPattern + "/backups", toHelpers(200)},
+	{"POST " + studentPattern + "/snapshots", toHelpers(409)},
+	{"POST " + studentPattern + "/download", toHelpers(303)},
+	{"GET " + studentPattern + "/transfers/{transfer}", toHelpers(404)},
+	{"GET " + studentPattern + "/snapshots/{home}/{snapshot}", toHelpers(404)},
+	{"GET " + studentPattern + "/snapshots/{home}/{snapshot}/download", toHelpers(404)},
+	{"POST " + studentPattern + "/snapshots/{home}/{snapshot}/restore", toHelpers(404)},
+	{"GET " + studentPattern, toHelpers(200)},
 	{"POST " + studentPattern, toStaff(303)},
 	{"POST " + studentPattern + "/stop", toStaff(303)},
-	{"POST " + studentPattern + "/start", toStaff(303)},
-	{"POST " + studentPattern + "/restart", toStaff(303)},
+	{"POST " + studentPattern + "/start", toHelpers(303)},
+	{"POST " + studentPattern + "/restart", toHelpers(303)},
 	{"POST " + studentPattern + "/suspend", toStaff(303)},
 	{"POST " + studentPattern + "/resume", toStaff(303)},
 	{"GET " + studentPattern + "/link", toStaff(303)},
@@ -157,7 +185,7 @@ func (w *world) request(pattern string) (method, path string) {
 		return method, "/door?to=https://phys-s1.lab.example.edu/lab"
 	}
 	if strings.Contains(path, "{token}") {
-		return method, w.staffLink("phys", lecturer)
+		return method, strings.Replace(w.staffLink("phys", lecturer), class.LinkPath, strings.TrimSuffix(path, "{token}"), 1)
 	}
 	return method, strings.NewReplacer("{namespace}", w.Name, "{class}", "phys", "{id}", kim.ID, "{file}", "base.css", "{$}", "",
 		"{home}", string(v1alpha1.NewHomeID()), "{snapshot}", "0123abcd", "{transfer}", "unknown", "{assignment}", "ps1", "{part}", "work.zip", "{post}", "unknown").Replace(path)
@@ -188,9 +216,9 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 			w.createClass("chem", "chemist@example.edu")
 			w.launch(kim.ID)
 			w.Create(&v1alpha1.QiskitAssignment{ObjectMeta: w.Meta("ps1"), Spec: v1alpha1.AssignmentSpec{Classroom: "phys", Folder: "ps1"}})
-			roles := []*browser{w.newBrowser(), w.student(kim.ID), w.student(jose.ID), w.staff(), w.follow(w.staffLink("chem", "chemist@example.edu"))}
+			roles := []*browser{w.newBrowser(), w.student(kim.ID), w.student(jose.ID), w.assistant(), w.staff(), w.follow(w.staffLink("chem", "chemist@example.edu"))}
 			if byOIDC {
-				for i, email := range []string{kim.Email, jose.Email, lecturer, "chemist@example.edu"} {
+				for i, email := range []string{kim.Email, jose.Email, assistant, lecturer, "chemist@example.edu"} {
 					roles[i+1] = w.signIn(provider, email)
 				}
 			}
@@ -206,6 +234,9 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 						if strings.HasSuffix(path, "/new-links") {
 							fields.Set("revision", "outdated") // The student's sign-in is needed for later rows.
 						}
+						if strings.HasSuffix(path, "/assistants") {
+							fields.Set("email", lecturer) // Kim is to stay a mere student.
+						}
 						got = b.post(path, fields)
 					} else {
 						got = b.get(path)
@@ -217,7 +248,7 @@ func TestEveryRouteAgainstEveryRole(t *testing.T) {
 					} else if method == http.MethodGet || want >= 400 {
 						assert.Equal(t, before, w.asked(), "role %d: %s changed something", i, row.pattern)
 					} else if row.pattern == "POST "+studentPattern+"/remove" {
-						assert.Equal(t, row.want[4], roles[4].post(path, everyField()).status)
+						assert.Equal(t, row.want[5], roles[5].post(path, everyField()).status)
 						break // There is no playground left to compare.
 					}
 				}

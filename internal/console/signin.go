@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/session"
@@ -15,37 +16,63 @@ type signInView struct {
 	// IsForPlayground means that the visitor was on their way to one.
 	IsForPlayground bool
 	Farewell        string
+	// CanMail is true if a one-time link can be asked for.
+	CanMail bool
+	typedForm
 }
 
 func (c *Console) showSignIn(call *call, status int, view signInView) error {
-	if c.provider != nil {
-		view.Provider = c.options.OIDC.Name
-	}
+	view.Provider, view.CanMail = c.providerName(), c.options.Mail.IsSet()
 	return call.render(status, "sign-in", "Sign in", view)
+}
+
+type helperLinkView struct {
+	Email       string
+	IsAssistant bool
 }
 
 // showLink only asks. Mail scanners fetch links, and any page can send a browser
 // to its author's link, so signing in takes a press of the button.
 func (c *Console) showLink(call *call) error {
-	owner, err := c.admitLink(call)
+	owner, err := c.admitLink(call, call.r.PathValue("token"))
 	if err != nil {
 		return err
 	}
 	if call.member == nil {
-		return call.render(http.StatusOK, "staff-link", call.classroom.Name, owner.email)
+		return call.render(http.StatusOK, "staff-link", call.classroom.Name, helperLinkView{owner.email, owner.onlyAssists})
 	}
 	return c.renderLab(call, call.r.URL.Path)
 }
 
 func (c *Console) followLink(call *call) error {
-	owner, err := c.admitLink(call)
+	if err := c.signInBy(call, call.r.PathValue("token")); err != nil {
+		return err
+	}
+	return c.leadOn(call)
+}
+
+// enterBy signs in with a link that was just made, whose address has no origin, and leads to its owner's first page.
+func (c *Console) enterBy(call *call, address string) error {
+	if err := c.signInBy(call, strings.TrimPrefix(address, class.LinkPath)); err != nil {
+		return err
+	}
+	if _, isOnTheWay := c.wayBack.Get(call.r); isOnTheWay || call.member == nil {
+		return c.leadOn(call)
+	}
+	return call.redirect(labPath(call.classroom, call.member.ID))
+}
+
+func (c *Console) signInBy(call *call, token string) error {
+	owner, err := c.admitLink(call, token)
 	if err != nil {
 		return err
 	}
-	owner.signIn = session.NewSignIn(call.r.PathValue("token"), "")
-	if err := c.addSignIn(call, owner); err != nil {
-		return err
-	}
+	owner.signIn = session.NewSignIn(token, "")
+	return c.addSignIn(call, owner)
+}
+
+// leadOn takes someone who has just signed in by a link to where they were going, or else to their class or playground.
+func (c *Console) leadOn(call *call) error {
 	wanted, wasOnTheWay := c.takeWayBack(call)
 	switch {
 	case call.member == nil && wasOnTheWay && isHostOf(call.classroom, wanted.Host):
@@ -59,9 +86,9 @@ func (c *Console) followLink(call *call) error {
 	}
 }
 
-// admitLink fills in the class and the student of the link in the path.
-func (c *Console) admitLink(call *call) (owner identity, err error) {
-	if owner, call.classroom, err = c.checkLink(call.ctx, call.r.PathValue("token")); err != nil || owner.onlyStudent == "" {
+// admitLink fills in the class and the student of a link.
+func (c *Console) admitLink(call *call, token string) (owner identity, err error) {
+	if owner, call.classroom, err = c.checkLink(call.ctx, token); err != nil || owner.onlyStudent == "" {
 		return owner, err
 	}
 	return owner, c.admitMember(call, owner.onlyStudent)
@@ -100,7 +127,7 @@ func (c *Console) areClassmates(ctx context.Context, byLink, byOIDC identity) bo
 		return false
 	}
 	classroom, err := c.store.classroom(ctx, byLink.onlyClass)
-	return err == nil && class.WithEmail(classroom, byOIDC.email) != nil && !byOIDC.teaches(classroom)
+	return err == nil && class.WithEmail(classroom, byOIDC.email) != nil && !byOIDC.helps(classroom)
 }
 
 // isRenewal reports whether the link of the call belongs to someone who is still signed in.
@@ -108,5 +135,5 @@ func (c *call) isRenewal(before, now identity) bool {
 	if c.member != nil {
 		return before.owns(*c.member)
 	}
-	return now.cameByLink() && before.email == now.email && before.teaches(c.classroom)
+	return now.cameByLink() && before.email == now.email && before.helps(c.classroom)
 }

@@ -84,7 +84,7 @@ func (c *Console) signOutOfClass(ctx context.Context, who identity, classroom *v
 	if err != nil || !c.servesDomainOf(classroom) {
 		return leavesLabOpen, err
 	}
-	if who.teaches(classroom) {
+	if who.helps(classroom) {
 		err = signOutOf(ctx, c, who.signIn, classroom)
 	}
 	for _, member := range members {

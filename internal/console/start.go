@@ -9,8 +9,9 @@ import (
 // classLink is a class, as someone's start page lists it.
 type classLink struct {
 	Name, Namespace, Path string
-	Teaches               bool
-	Students              int
+	// Role is empty for a student.
+	Role     string
+	Students int
 	// Owner is the address of the student whose playground it leads to.
 	Owner string
 }
@@ -38,8 +39,8 @@ func (c *Console) classLinks(call *call) (links []classLink, err error) {
 	for i := range classes {
 		classroom := &classes[i]
 		for _, who := range call.visitor {
-			if who.teaches(classroom) {
-				links = append(links, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: classPath(classroom), Teaches: true, Students: len(classroom.Spec.Students)})
+			if who.helps(classroom) {
+				links = append(links, classLink{Name: classroom.Name, Namespace: classroom.Namespace, Path: classPath(classroom), Role: who.roleIn(classroom), Students: len(classroom.Spec.Students)})
 			}
 			members, err := c.playgroundsOf(call.ctx, who, classroom)
 			if err != nil {

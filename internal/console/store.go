@@ -11,13 +11,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
-	toolscache "k8s.io/client-go/tools/cache"
-	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -26,13 +23,14 @@ import (
 // apiTimeout lets a page say that the cluster does not answer before an ingress controller gives up on the console.
 const apiTimeout = 20 * time.Second
 
-// store reads classes and their playgrounds from a cache, whose objects it does not copy.
+// store reads classes and their playgrounds from caches, whose objects it does not copy.
 type store struct {
-	cache      cache.Cache
+	// view covers the namespaces that the console was given.
+	*view
 	live       client.Client
 	namespaces []string
-	informers  []cache.Informer
 	classIndex
+	own ownNamespaces
 }
 
 // newStore follows pods only if there is a front door to need them.
@@ -42,89 +40,55 @@ func newStore(ctx context.Context, cluster *rest.Config, namespaces []string, wi
 		return nil, err
 	}
 	cluster = rest.CopyConfig(cluster)
-	cluster.QPS = -1                                    // A whole class may press its buttons at the same moment.
-	members, _ := labels.Parse(v1alpha1.LabelClassroom) // A key alone always parses.
-	options := cache.Options{
-		Scheme:                      scheme,
-		DefaultNamespaces:           map[string]cache.Config{},
-		DefaultLabelSelector:        members,
-		DefaultTransform:            cache.TransformStripManagedFields(),
-		ByObject:                    map[client.Object]cache.ByObject{&v1alpha1.QiskitClassroom{}: {Label: labels.Everything()}, &corev1.Pod{}: notebookPods()},
-		ReaderFailOnMissingInformer: true,
-	}
-	for _, namespace := range namespaces {
-		options.DefaultNamespaces[namespace] = cache.Config{}
-	}
-	cached, err := cache.New(cluster, options)
-	if meta.IsNoMatchError(err) {
-		return nil, fmt.Errorf("the cluster has no QiskitClassroom; install the operator first: %w", err)
-	} else if err != nil {
-		return nil, err
-	}
+	cluster.QPS = -1 // A whole class may press its buttons at the same moment.
 	bounded := rest.CopyConfig(cluster)
 	bounded.Timeout = apiTimeout
 	live, err := client.New(bounded, client.Options{Scheme: scheme})
 	if err != nil {
 		return nil, err
 	}
-	s := &store{cache: cached, live: live, namespaces: namespaces}
-	if err := s.follow(ctx, withPods); err != nil {
+	connections, err := rest.HTTPClientFor(cluster)
+	if err != nil {
 		return nil, err
 	}
-	return s, s.fill(ctx)
-}
-
-func (s *store) follow(ctx context.Context, withPods bool) error {
-	kinds := []client.Object{&v1alpha1.QiskitClassroom{}, &v1alpha1.QiskitPlayground{}, &corev1.Secret{}, &corev1.PersistentVolumeClaim{}}
-	if withPods {
-		kinds = append(kinds, &corev1.Pod{})
-		if err := s.cache.IndexField(ctx, &corev1.Pod{}, podsByPlayground, playgroundOfPod); err != nil {
-			return err
-		}
+	maker := viewMaker{cluster: cluster, connections: connections, like: live, withPods: withPods}
+	s := &store{live: live, namespaces: namespaces, own: ownNamespaces{maker: maker, views: map[string]*view{}}}
+	if s.view, err = maker.start(ctx, namespaces, &v1alpha1.QiskitClassroom{}); meta.IsNoMatchError(err) {
+		return nil, fmt.Errorf("the cluster has no QiskitClassroom; install the operator first: %w", err)
+	} else if err != nil {
+		return nil, err
 	}
-	for _, kind := range kinds {
-		informer, err := s.cache.GetInformer(ctx, kind)
-		if err != nil {
-			return err
-		}
-		s.informers = append(s.informers, informer)
-	}
-	return nil
-}
-
-// onChange calls changed after anything in the cache has.
-func (s *store) onChange(changed func()) error {
-	for _, informer := range s.informers {
-		if _, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
-			AddFunc: func(any) { changed() }, UpdateFunc: func(any, any) { changed() }, DeleteFunc: func(any) { changed() },
-		}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *store) fill(ctx context.Context) error {
-	go func() { _ = s.cache.Start(ctx) }() // It fails only if it is started twice.
 	filling, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	defer cancel()
 	if !s.cache.WaitForCacheSync(filling) {
-		return fmt.Errorf("could not read the namespaces %q; check that the console has its Role in each", s.namespaces)
+		return nil, fmt.Errorf("could not read the namespaces %q; check that the console has its Role in each", s.namespaces)
 	}
-	return s.indexClasses(filling, s.cache)
+	return s, s.indexClasses(filling, s.cache)
 }
 
-// Get implements client.Reader. A namespace that the console does not serve holds nothing.
+// viewOf is nil for a namespace that the console does not serve, or has yet to read.
+func (s *store) viewOf(namespace string) *view {
+	if slices.Contains(s.namespaces, namespace) {
+		return s.view
+	}
+	return s.own.viewOf(namespace)
+}
+
+// Get implements client.Reader. A namespace that the console does not serve holds nothing, and a student's own holds no class.
 func (s *store) Get(ctx context.Context, key client.ObjectKey, object client.Object, options ...client.GetOption) error {
-	if !slices.Contains(s.namespaces, key.Namespace) {
+	found := s.viewOf(key.Namespace)
+	if _, isClass := object.(*v1alpha1.QiskitClassroom); found == nil || isClass && found != s.view {
 		return apierrors.NewNotFound(corev1.Resource("namespaces"), key.Namespace)
 	}
-	return s.cache.Get(ctx, key, object, options...)
+	return found.cache.Get(ctx, key, object, options...)
 }
 
-// List implements client.Reader.
+// List implements client.Reader. It reaches students' own namespaces only for a list that asks for one class's objects.
 func (s *store) List(ctx context.Context, list client.ObjectList, options ...client.ListOption) error {
-	return s.cache.List(ctx, list, options...)
+	if err := s.cache.List(ctx, list, options...); err != nil {
+		return err
+	}
+	return s.own.extend(ctx, list, options)
 }
 
 // classroom gives NotFound for a class that is being deleted, or whose namespace is not served.

@@ -43,7 +43,11 @@ func playgroundOfPod(pod client.Object) []string {
 // or has ended does not count, since its address may soon be someone else's.
 func (s *store) podIP(ctx context.Context, playground *v1alpha1.QiskitPlayground) (string, error) {
 	var pods corev1.PodList
-	err := s.cache.List(ctx, &pods, client.InNamespace(playground.Namespace), client.MatchingFields{podsByPlayground: playground.Name}, client.UnsafeDisableDeepCopy)
+	found := s.viewOf(playground.Namespace)
+	if found == nil {
+		return "", nil
+	}
+	err := found.cache.List(ctx, &pods, client.InNamespace(playground.Namespace), client.MatchingFields{podsByPlayground: playground.Name}, client.UnsafeDisableDeepCopy)
 	var oldest *corev1.Pod
 	for i := range pods.Items {
 		pod := &pods.Items[i]

@@ -3,6 +3,9 @@ package console
 import (
 	"errors"
 	"net/http"
+	"time"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/usage"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -53,13 +56,30 @@ func personOf(student *v1alpha1.Student) class.Person {
 	return class.Person{Name: student.Name, Email: student.Email}
 }
 
+// studentView is the staff's page about a student.
+type studentView struct {
+	personForm
+	Choice v1alpha1.ProfileChoice
+	Size   class.Size
+	Usage  v1alpha1.Usage
+	// Mail is nil if the console sends none.
+	Mail *class.LinkMail
+}
+
 func showStudent(call *call) error {
 	stored := personOf(&call.member.Student)
 	return call.renderStudent(http.StatusOK, personForm{Person: stored, Shown: stored})
 }
 
 func (c *call) renderStudent(status int, form personForm) error {
-	return c.render(status, "student", newStudentState(*c.member).Title(), form)
+	now := time.Now()
+	view := studentView{personForm: form, Choice: c.member.Choice(now), Usage: usage.Of(c.member.Playground, now, class.ZoneOf(c.classroom))}
+	profile, _ := class.FindProfile(c.classroom, view.Choice.Profile)
+	view.Size = class.SizeOf(c.classroom, profile)
+	if key, err := class.LoadLinkKey(c.ctx, c.console.store, c.classroom); err == nil && c.console.options.Mail.IsSet() {
+		view.Mail = new(key.MailOf(*c.member))
+	}
+	return c.render(status, "student", newStudentState(*c.member).Title(), view)
 }
 
 func (c *Console) editStudent(call *call) error {

@@ -72,7 +72,7 @@ func (c *Console) showClass(call *call) error {
 	}
 	if own, err := c.ownPlayground(call); err != nil {
 		return err
-	} else if own != nil {
+	} else if own != nil && !call.isAssistant {
 		view.Own = new(c.stateOf(call.ctx, *own))
 	}
 	return call.render(http.StatusOK, "class", call.classroom.Name, view)
@@ -98,7 +98,7 @@ func newTable(studentStates []studentState, query url.Values) table {
 		if s.UpdateWaits() {
 			t.UpdatesWaiting++
 		}
-		text := fold(s.Title() + " " + s.Email)
+		text := fold(s.Title() + " " + s.Address())
 		if chosen.keeps(s) && words.finds(studentStates[i].Ref(), text) {
 			matches = append(matches, match{text, &studentStates[i]})
 		}

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
@@ -14,14 +16,19 @@ func (c *Console) visitStudent(call *call) error {
 	if err := checkVisit(*call.member); err != nil {
 		return err
 	}
-	if err := c.recordVisit(call); err != nil {
+	if err := c.recordVisit(call, "the playground"); err != nil {
 		return err
 	}
 	return c.wake(call, studentPath(call.classroom, call.member.ID), call.target())
 }
 
-func (c *Console) recordVisit(call *call) error {
-	return call.member.RecordVisit(call.ctx, c.store.live, class.Visit{Email: call.identity.email, StaffID: c.staffID(call.identity.email), At: time.Now()})
+// recordVisit tells both the student and the history, which also says what the visit is to.
+func (c *Console) recordVisit(call *call, to string) error {
+	err := call.member.RecordVisit(call.ctx, c.store.live, class.Visit{Email: call.identity.email, StaffID: c.staffID(call.identity.email), At: time.Now()})
+	if err == nil {
+		call.note(history.Visited, to)
+	}
+	return err
 }
 
 // isVisit reports whether staff are asking about a student, and not about a playground of their own.

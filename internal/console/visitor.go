@@ -25,10 +25,25 @@ type identity struct {
 	onlyClass types.NamespacedName
 	// onlyStudent is the id in a student's link.
 	onlyStudent string
+	// onlyAssists marks an assistant's link.
+	onlyAssists bool
 }
 
 func (i identity) teaches(classroom *v1alpha1.QiskitClassroom) bool {
-	return i.mayEnter(classroom) && i.onlyStudent == "" && class.HasStaff(classroom, i.email) && !i.isSignedOutOf(classroom)
+	return i.helps(classroom) && !i.onlyAssists && class.HasStaff(classroom, i.email)
+}
+
+// helps is true of the class's staff, and of its assistants.
+func (i identity) helps(classroom *v1alpha1.QiskitClassroom) bool {
+	return i.mayEnter(classroom) && i.onlyStudent == "" && (class.HasStaff(classroom, i.email) || class.HasAssistant(classroom, i.email)) && !i.isSignedOutOf(classroom)
+}
+
+// roleIn is for someone who helps.
+func (i identity) roleIn(classroom *v1alpha1.QiskitClassroom) string {
+	if i.teaches(classroom) {
+		return "Staff"
+	}
+	return "Assistant"
 }
 
 // owns reports whether a playground is this person's. A link for staff is never a student's.
@@ -48,7 +63,7 @@ func (i identity) owns(member class.Member) bool {
 
 // mayVisit reports whether this person may open a playground as staff. No one visits a colleague's.
 func (i identity) mayVisit(member class.Member) bool {
-	return !member.IsStaff && i.teaches(member.Classroom)
+	return !member.IsStaff && i.helps(member.Classroom)
 }
 
 func (i identity) cameByLink() bool { return i.onlyClass != types.NamespacedName{} }
@@ -156,7 +171,7 @@ func (c *Console) checkLink(ctx context.Context, token string) (identity, *v1alp
 	if err != nil {
 		return identity{}, nil, linkRefusal(err)
 	}
-	owner := identity{onlyClass: link.Classroom, onlyStudent: link.StudentID}
+	owner := identity{onlyClass: link.Classroom, onlyStudent: link.StudentID, onlyAssists: link.IsAssistant}
 	if owner.email, err = link.Verify(ctx, c.store, classroom, time.Now()); err != nil {
 		return identity{}, nil, linkRefusal(err)
 	}

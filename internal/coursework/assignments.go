@@ -4,7 +4,6 @@ package coursework
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -15,13 +14,6 @@ import (
 
 // MaxAssignments is the most that the console and the plugin let a class have.
 const MaxAssignments = 200
-
-// Refusal is something that cannot be done as it was asked, in full sentences for the one who asked.
-type Refusal struct{ Text string }
-
-func (r *Refusal) Error() string { return r.Text }
-
-func refuse(format string, args ...any) error { return &Refusal{fmt.Sprintf(format, args...)} }
 
 // Assignments are those of one class, oldest first. They may be a cache's own: copy one before changing it.
 type Assignments []*v1alpha1.QiskitAssignment

@@ -67,7 +67,7 @@ func (s Shelf) Correct(ctx context.Context, c client.Client, assignment *v1alpha
 	}
 	_, err = Edit(ctx, c, assignment, func(newest *v1alpha1.QiskitAssignment) error {
 		if newest.Spec.Material != base && newest.Spec.Material != stored.Digest {
-			return refuse("Someone else has just corrected the material, so yours was not handed out. Look at theirs, and try again.")
+			return class.Refuse("Someone else has just corrected the material, so yours was not handed out. Look at theirs, and try again.")
 		}
 		newest.Spec.Material = stored.Digest
 		return nil
@@ -109,7 +109,7 @@ func placeLoose(files, material []parcel.File) ([]parcel.File, error) {
 		case len(paths) == 1:
 			files[i].Path = paths[0]
 		case len(paths) > 1:
-			return nil, refuse("The material has several files named %.100q: %s. Give a zip of the assignment's folder, with the file in its place.", file.Path, parcel.Some(paths))
+			return nil, class.Refuse("The material has several files named %.100q: %s. Give a zip of the assignment's folder, with the file in its place.", file.Path, parcel.Some(paths))
 		}
 	}
 	return files, nil

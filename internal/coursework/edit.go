@@ -31,16 +31,16 @@ func New(classroom *v1alpha1.QiskitClassroom, folder string) *v1alpha1.QiskitAss
 	}
 }
 
-var errEnded = refuse("The class's term has ended, so nothing more can be handed out.")
+var errEnded = class.Refuse("The class's term has ended, so nothing more can be handed out.")
 
 func (all Assignments) checkNew(classroom *v1alpha1.QiskitClassroom, folder string, now time.Time) error {
 	switch twin := all.find(func(other *v1alpha1.QiskitAssignment) bool { return strings.EqualFold(other.Spec.Folder, folder) }); {
 	case twin != nil:
-		return refuse("The class has an assignment %q, which differs only in its capitals. Correct that one, or choose another name.", twin.Spec.Folder)
+		return class.Refuse("The class has an assignment %q, which differs only in its capitals. Correct that one, or choose another name.", twin.Spec.Folder)
 	case class.HasEnded(classroom, now):
 		return errEnded
 	case len(all) >= MaxAssignments:
-		return refuse("A class can have %d assignments. Delete one first.", MaxAssignments)
+		return class.Refuse("A class can have %d assignments. Delete one first.", MaxAssignments)
 	default:
 		return nil
 	}
@@ -66,9 +66,9 @@ func Edit(ctx context.Context, c client.Client, assignment *v1alpha1.QiskitAssig
 func SetTimes(assignment *v1alpha1.QiskitAssignment, release, due *metav1.Time, now time.Time) error {
 	switch spec := &assignment.Spec; {
 	case due != nil && !due.Equal(spec.DueAt) && !due.After(now):
-		return refuse("That due time has passed. Choose a later one; the work can be collected at any time.")
+		return class.Refuse("That due time has passed. Choose a later one; the work can be collected at any time.")
 	case due != nil && release != nil && !due.After(release.Time):
-		return refuse("The due time must be after the release.")
+		return class.Refuse("The due time must be after the release.")
 	default:
 		spec.ReleaseAt, spec.DueAt = release, due
 		return nil
@@ -83,9 +83,9 @@ func Extend(assignment *v1alpha1.QiskitAssignment, id string, due, now time.Time
 	case due.IsZero():
 		return nil
 	case spec.DueAt == nil:
-		return refuse("The assignment has no due time, so no one needs an extension.")
+		return class.Refuse("The assignment has no due time, so no one needs an extension.")
 	case !due.After(spec.DueAt.Time):
-		return refuse("An extension must end after the class's due time.")
+		return class.Refuse("An extension must end after the class's due time.")
 	default:
 		spec.Extensions = append(spec.Extensions, v1alpha1.Extension{ID: id, DueAt: metav1.NewTime(due), Excuse: !due.After(now)})
 		return nil
@@ -95,7 +95,7 @@ func Extend(assignment *v1alpha1.QiskitAssignment, id string, due, now time.Time
 // Collect asks for the work of one student or, with no id, of all whose work is not in. The same key asks only once.
 func Collect(assignment *v1alpha1.QiskitAssignment, id, key string, now time.Time) error {
 	if !IsReleased(assignment, now) {
-		return refuse("The assignment has not been released, so there is nothing to collect.")
+		return class.Refuse("The assignment has not been released, so there is nothing to collect.")
 	}
 	annotation := v1alpha1.AnnotationCollect
 	if id != "" {

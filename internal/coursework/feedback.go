@@ -25,9 +25,9 @@ func splitFeedback(classroom *v1alpha1.QiskitClassroom, folder string, files []p
 		case id == "":
 			strangers = append(strangers, path.Base(owner))
 		case owners[id] != "":
-			return nil, nil, refuse("The folders %.100q and %.100q are for the same student, so nothing was returned. Remove one.", owners[id], owner)
+			return nil, nil, class.Refuse("The folders %.100q and %.100q are for the same student, so nothing was returned. Remove one.", owners[id], owner)
 		case parcel.Max.Check(len(own), parcel.SizeOf(own)) != nil:
-			return nil, nil, refuse("Nothing was returned, because of the folder %.100q. %v", owner, parcel.Max.Check(len(own), parcel.SizeOf(own)))
+			return nil, nil, class.Refuse("Nothing was returned, because of the folder %.100q. %v", owner, parcel.Max.Check(len(own), parcel.SizeOf(own)))
 		default:
 			parts[id], owners[id] = own, owner
 		}
@@ -36,9 +36,9 @@ func splitFeedback(classroom *v1alpha1.QiskitClassroom, folder string, files []p
 	case len(parts) > 0:
 		return parts, strangers, nil
 	case len(strangers) > 0:
-		return nil, nil, refuse("No folder is named after a student's id or address, so nothing was returned. There are %s.", parcel.Some(strangers))
+		return nil, nil, class.Refuse("No folder is named after a student's id or address, so nothing was returned. There are %s.", parcel.Some(strangers))
 	default:
-		return nil, nil, refuse("No file is in a folder feedback/STUDENT/%s/, so nothing was returned. One is %.200q.", folder, files[0].Path)
+		return nil, nil, class.Refuse("No file is in a folder feedback/STUDENT/%s/, so nothing was returned. One is %.200q.", folder, files[0].Path)
 	}
 }
 

@@ -18,11 +18,11 @@ const maxFolder = 100
 func TidyFolder(typed string) (string, error) {
 	switch folder := strings.TrimRight(class.Tidy(typed), "/"); {
 	case folder == "":
-		return "", refuse("Give the folder a name, like ps1.")
+		return "", class.Refuse("Give the folder a name, like ps1.")
 	case len(folder) > maxFolder || !utf8.ValidString(folder):
-		return "", refuse("The folder's name is too long. It can have %d plain letters, or fewer with accents.", maxFolder)
+		return "", class.Refuse("The folder's name is too long. It can have %d plain letters, or fewer with accents.", maxFolder)
 	case strings.ContainsAny(folder, `/\:*?"<>|`) || folder != strings.Trim(folder, ". "):
-		return "", refuse(`%q cannot be a folder's name. Leave out / \ : * ? " < > | and a dot at either end.`, folder)
+		return "", class.Refuse(`%q cannot be a folder's name. Leave out / \ : * ? " < > | and a dot at either end.`, folder)
 	default:
 		return folder, nil
 	}
@@ -37,7 +37,7 @@ func TidyPath(typed string) (string, error) {
 	}
 	tidy = strings.Trim(path.Clean(tidy), "/")
 	if tidy == "" || tidy == "." || !fs.ValidPath(tidy) || len(tidy) > maxPath {
-		return "", refuse("Name one file or folder of the playground, like course/week1. In JupyterLab, right-click it and choose Copy Path.")
+		return "", class.Refuse("Name one file or folder of the playground, like course/week1. In JupyterLab, right-click it and choose Copy Path.")
 	}
 	return tidy, nil
 }
@@ -47,7 +47,7 @@ func TidyTitle(typed string) (string, error) {
 	const maxTitle = 100
 	title := class.Tidy(typed)
 	if title == "" || utf8.RuneCountInString(title) > maxTitle {
-		return "", refuse("Give the post a title of at most %d characters.", maxTitle)
+		return "", class.Refuse("Give the post a title of at most %d characters.", maxTitle)
 	}
 	return title, nil
 }

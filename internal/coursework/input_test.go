@@ -3,7 +3,6 @@ package coursework
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -11,25 +10,6 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
 )
-
-func TestATimeIsReadOnTheClassesClocks(t *testing.T) {
-	for typed, want := range map[string]string{
-		"2027-03-05 17:00": "2027-03-05T16:00:00Z", " 2027-07-05T17:00:30 ": "2027-07-05T15:00:30Z", "2027-03-05 9:00": "2027-03-05T08:00:00Z",
-		"2027-03-28 03:00": "2027-03-28T01:00:00Z", "2027-10-31 02:30+01:00": "2027-10-31T01:30:00Z",
-	} {
-		moment, err := ParseTime(typed, phys())
-		require.NoError(t, err, typed)
-		assert.Equal(t, want, moment.UTC().Format(time.RFC3339))
-	}
-	for typed, cause := range map[string]string{"2027-03-28 02:30": "clocks go forward", "2027-10-31 02:30": "comes twice", "2027-03-05": "not a day with a time", "05/03/2027 17:00": "Write it like"} {
-		_, err := ParseTime(typed, phys())
-		require.ErrorContains(t, err, cause, typed)
-	}
-	for _, name := range []string{"Local", "localtime", "Europe/Zürich", "../etc/passwd"} {
-		_, err := LoadZone(name)
-		assert.ErrorContains(t, err, "not the name of a time zone", name)
-	}
-}
 
 func filesAt(paths ...string) (files []parcel.File) {
 	for _, path := range paths {

@@ -6,13 +6,14 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/submitted"
 )
 
 // ForMarking lists the standings of one assignment as they go to a marker.
 func ForMarking(classroom *v1alpha1.QiskitClassroom, assignment *v1alpha1.QiskitAssignment, standings []Standing) submitted.List {
 	list := submitted.List{Classroom: client.ObjectKeyFromObject(classroom), Folder: assignment.Spec.Folder}
-	zone := ZoneOf(classroom)
+	zone := class.ZoneOf(classroom)
 	for _, standing := range standings {
 		item := submitted.Item{ID: standing.ID, Name: standing.Name, Email: standing.Email, State: string(standing.State()), Due: standing.Due.In(zone), Note: standing.Remark()}
 		if trouble := standing.Collection.Trouble; trouble != nil {

@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store"
 )
@@ -55,7 +56,7 @@ func (s Shelf) HandOut(ctx context.Context, c client.Client, assignment *v1alpha
 		}
 	}
 	if spec := existing.Spec; spec.Material != stored.Digest || !spec.DueAt.Equal(assignment.Spec.DueAt) || !spec.ReleaseAt.Equal(assignment.Spec.ReleaseAt) {
-		return nil, refuse("The class already has an assignment with the folder %q. Correct that one, or choose another name.", assignment.Spec.Folder)
+		return nil, class.Refuse("The class already has an assignment with the folder %q. Correct that one, or choose another name.", assignment.Spec.Folder)
 	}
 	return existing, nil
 }
@@ -87,7 +88,7 @@ type Returned struct {
 // Return stores each student's feedback, and then names it in the assignment. Others keep what they had.
 func (s Shelf) Return(ctx context.Context, c client.Client, assignment *v1alpha1.QiskitAssignment, files []parcel.File) (Returned, error) {
 	if !IsReleased(assignment, time.Now()) {
-		return Returned{}, refuse("The assignment has not been released, so there is nothing to return.")
+		return Returned{}, class.Refuse("The assignment has not been released, so there is nothing to return.")
 	}
 	parts, strangers, err := splitFeedback(s.Classroom, assignment.Spec.Folder, files)
 	if err != nil {

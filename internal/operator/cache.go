@@ -2,29 +2,35 @@ package operator
 
 import (
 	"context"
-	"runtime/debug"
+	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
+	toolscache "k8s.io/client-go/tools/cache"
+
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	networkingv1 "k8s.io/api/networking/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
 )
+
+// pageSize is how many objects of a list are held untrimmed at once.
+const pageSize = 250
 
 // cacheOptions limit the cache to our own resources, their Jobs, the consoles' ConfigMaps and what carries the chart's
 // label, so that memory does not grow with the rest of the cluster.
 func cacheOptions(namespaces []string, served labels.Selector) cache.Options {
 	consenting, _ := labels.Parse(v1alpha1.LabelAcceptClassroomsFrom) // A key alone always parses.
 	transferring, _ := labels.Parse(v1alpha1.LabelTransfer)
+	trim := newTrimmer().trim
 	options := cache.Options{
 		DefaultLabelSelector: labels.SelectorFromSet(labels.Set{v1alpha1.LabelName: v1alpha1.AppName}),
 		DefaultTransform:     trim,
+		NewInformer:          pagedInformer(trim),
 		ByObject: map[client.Object]cache.ByObject{
 			&v1alpha1.QiskitPlayground{}: {Label: served},
 			&v1alpha1.QiskitClassroom{}:  {Label: served},
@@ -44,52 +50,24 @@ func cacheOptions(namespaces []string, served labels.Selector) cache.Options {
 	return options
 }
 
-// trim keeps of the bulky parts only what is read from the cache. So a cached
-// object of these kinds may be patched, but never written back whole.
-func trim(item any) (any, error) {
-	if object, ok := item.(metav1.Object); ok {
-		object.SetManagedFields(nil)
-		delete(object.GetAnnotations(), release.AppliedAnnotation)
+// pagedInformer trims each page of a list as it comes. An API server that cannot stream lists would otherwise
+// answer the first, which asks for any version, in one piece; and that is several times the size of what is kept.
+func pagedInformer(trim toolscache.TransformFunc) func(toolscache.ListerWatcher, runtime.Object, time.Duration, toolscache.Indexers) toolscache.SharedIndexInformer {
+	return func(plain toolscache.ListerWatcher, kind runtime.Object, resync time.Duration, indexers toolscache.Indexers) toolscache.SharedIndexInformer {
+		source := toolscache.ToListerWatcherWithContext(plain)
+		return toolscache.NewSharedIndexInformer(&toolscache.ListWatch{
+			WatchFuncWithContext: source.WatchWithContext,
+			ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+				options.ResourceVersion, options.Limit = "", pageSize
+				page, err := source.ListWithContext(ctx, options)
+				if err != nil {
+					return nil, err
+				}
+				return page, meta.EachListItem(page, func(item runtime.Object) error {
+					_, err := trim(item)
+					return err
+				})
+			},
+		}, kind, resync, indexers)
 	}
-	switch object := item.(type) {
-	case *appsv1.Deployment:
-		full := object.Spec.Template
-		object.Spec = appsv1.DeploymentSpec{Replicas: object.Spec.Replicas}
-		object.Spec.Template.Annotations, object.Spec.Template.Spec = full.Annotations, imagesAndClaims(&full.Spec)
-	case *corev1.Pod:
-		object.Spec = imagesAndClaims(&object.Spec)
-		for i := range object.Status.ContainerStatuses {
-			status := &object.Status.ContainerStatuses[i]
-			status.Resources, status.AllocatedResources, status.VolumeMounts = nil, nil, nil
-		}
-	case *networkingv1.Ingress:
-		object.Spec = networkingv1.IngressSpec{TLS: object.Spec.TLS}
-	case *networkingv1.NetworkPolicy:
-		object.Spec = networkingv1.NetworkPolicySpec{}
-	}
-	return item, nil
-}
-
-func imagesAndClaims(pod *corev1.PodSpec) corev1.PodSpec {
-	lean := corev1.PodSpec{NodeName: pod.NodeName, Containers: make([]corev1.Container, len(pod.Containers))}
-	for i, container := range pod.Containers {
-		lean.Containers[i] = corev1.Container{Name: container.Name, Image: container.Image}
-	}
-	for _, volume := range pod.Volumes {
-		if v1alpha1.IsHomeClaim(volume) {
-			lean.Volumes = append(lean.Volumes, volume)
-		}
-	}
-	return lean
-}
-
-// collectOftenUntilFull keeps the heap small while the cache fills. An API server
-// that cannot stream lists sends each one whole, and it is trimmed only
-// afterwards; at its usual pace the collector would let that peak double.
-func collectOftenUntilFull(ctx context.Context, filling cache.Cache) {
-	usual := debug.SetGCPercent(20)
-	go func() {
-		filling.WaitForCacheSync(ctx)
-		debug.SetGCPercent(usual)
-	}()
 }

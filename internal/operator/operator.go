@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/timetable"
+
 	routev1 "github.com/openshift/api/route/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -73,7 +75,11 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 		mgr.AddHealthzCheck("ping", healthz.Ping),
 		mgr.AddReadyzCheck("ping", healthz.Ping),
 		playground.Setup(ctx, mgr, watch, options.Defaults, monitor, scaler),
-		classroom.Setup(ctx, mgr, options.Namespaces, watch.Selector),
+		classroom.Setup(ctx, mgr, classroom.Settings{
+			Namespaces: options.Namespaces, Selector: watch.Selector, Defaults: options.Defaults,
+			StudentNamespaces: options.StudentNamespaces, TransferRequests: options.Transfers.Resources.Requests,
+		}),
+		timetable.Setup(mgr),
 		backup.Setup(ctx, mgr),
 		transfer.Setup(ctx, mgr, options.Transfers, watch, options.Defaults),
 		assignment.Setup(ctx, mgr),
@@ -81,6 +87,7 @@ func Run(ctx context.Context, config *rest.Config, options Options) error {
 	); err != nil {
 		return err
 	}
+	leaveRoomForProgram()
 	collectOftenUntilFull(ctx, mgr.GetCache())
 	return mgr.Start(ctx)
 }

@@ -2,6 +2,7 @@ package operator
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -28,9 +29,11 @@ type Options struct {
 	WatchesFile     string
 	// Namespaces are the namespaces to serve. Empty means all.
 	Namespaces []string
-	Defaults   values.Defaults
-	Transfers  transfer.Settings
-	passProxy  bool
+	// StudentNamespaces are those whose classes may have a namespace made for each student.
+	StudentNamespaces []string
+	Defaults          values.Defaults
+	Transfers         transfer.Settings
+	passProxy         bool
 }
 
 // BindFlags declares the flags.
@@ -44,6 +47,7 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.LeaderElect, "leader-elect", false, "elect a leader, so that several replicas can run")
 	flags.StringVar(&o.LeaderNamespace, "leader-election-namespace", "", "namespace of the leader's lease (default: the pod's)")
 	flags.StringVar(&o.WatchesFile, "watches-file", "", "a watches.yaml to use instead of the built-in one")
+	flags.StringSliceVar(&o.StudentNamespaces, "student-namespaces", nil, "the namespaces whose classes may use namespacePerStudent")
 
 	flags.Var(resourceList(o.Defaults.Requests), "default-requests", "requests for a resource that a playground does not name, as cpu=500m,memory=1Gi; cpu=none removes one")
 	flags.Var(resourceList(o.Defaults.Limits), "default-limits", "limits for a resource that a playground does not name, in the same form")
@@ -59,7 +63,7 @@ func (o *Options) BindFlags(flags *pflag.FlagSet) {
 }
 
 // fromEnvironment matches the flags that have a variable, as --default-limits has QISKIT_DEFAULT_LIMITS.
-var fromEnvironment = regexp.MustCompile(`^(default-|max-|transfer-|pass-proxy$)`)
+var fromEnvironment = regexp.MustCompile(`^(default-|max-|transfer-|pass-proxy$|student-namespaces$)`)
 
 // Complete reads the environment, which is all that OLM can set. A flag that was given wins over its variable.
 func (o *Options) Complete(flags *pflag.FlagSet, getenv func(string) string) error {
@@ -83,6 +87,9 @@ func (o *Options) Complete(flags *pflag.FlagSet, getenv func(string) string) err
 	}
 	o.Defaults.Image, o.Transfers.Image = getenv("RELATED_IMAGE_NOTEBOOK"), getenv("RELATED_IMAGE_TRANSFER")
 	o.Namespaces = strings.FieldsFunc(getenv("WATCH_NAMESPACE"), func(r rune) bool { return r == ',' || r == ' ' })
+	if len(o.StudentNamespaces) > 0 && len(o.Namespaces) > 0 {
+		failure = cmp.Or(failure, errors.New("--student-namespaces needs an operator that serves all namespaces; remove it, or unset WATCH_NAMESPACE"))
+	}
 	return cmp.Or(failure, o.Defaults.Validate())
 }
 

@@ -27,6 +27,8 @@ type app struct {
 	flags        *genericclioptions.ConfigFlags
 	timeout      time.Duration
 	discardFiles bool
+	// verb is the command that runs, until a class's history has it. It is empty while a shell completes one.
+	verb string
 }
 
 func newApp(streams genericiooptions.IOStreams) *app {
@@ -83,6 +85,9 @@ func (a *app) find(ctx context.Context, name string) (*session, *v1alpha1.Qiskit
 		return nil, nil, err
 	}
 	playground, err := s.Playground(ctx, s.key(name))
+	if err == nil {
+		a.recordCommand(ctx, s, playground)
+	}
 	return s, playground, err
 }
 

@@ -21,8 +21,13 @@ func newClass(a *app) *cobra.Command {
 		Example: `  kubectl qiskit class create phys --staff you@example.edu --domain lab.example.edu --tls-secret lab-tls --roster students.xlsx
   kubectl qiskit class link phys >links.csv`,
 	}
-	return family(a, command, newClassCreate, newClassImport, newClassList, newClassLink, newClassReplaceLinks, newClassHome, newClassStart, newClassStop, newClassRestart,
-		newClassHandout, newClassCollect, newClassReturn, newClassArchive, newClassManifest, newClassReopen)
+	addGroups(a, family(a, command), []group{
+		{"People", []verb{newClassCreate, newClassImport, newClassList, newClassLink, newClassMail, newClassReplaceLinks, newClassJoin, newClassAssistants, newClassHome}},
+		{"Playgrounds", []verb{newClassStart, newClassStop, newClassRestart, newClassSuspend, newClassResume, newClassTimetable, newClassProfile}},
+		{"Coursework", []verb{newClassHandout, newClassCollect, newClassReturn}},
+		{"Records and the end of term", []verb{newClassUsage, newClassHistory, newClassArchive, newClassManifest, newClassReopen}},
+	})
+	return command
 }
 
 // findClass connects, and reads a classroom.
@@ -50,11 +55,16 @@ func (a *app) onClass(command *cobra.Command, run func(context.Context, *session
 
 // awaitEnrolled waits until the operator has been through the roster, so that a verb that follows an import misses no one.
 func (a *app) awaitEnrolled(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
-	wanted := classroom.Generation
-	if classroom.Status.ObservedGeneration >= wanted {
+	if classroom.Status.ObservedGeneration >= classroom.Generation {
 		return nil
 	}
 	a.say("Waiting for the operator to enrol the students.")
+	return s.awaitObserved(ctx, classroom)
+}
+
+// awaitObserved reads the classroom anew until the operator has acted on the spec that it has now.
+func (s *session) awaitObserved(ctx context.Context, classroom *v1alpha1.QiskitClassroom) error {
+	wanted := classroom.Generation
 	return s.awaitClass(ctx, classroom, func() bool { return classroom.Status.ObservedGeneration >= wanted })
 }
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -22,7 +24,8 @@ func newClassArchive(a *app) *cobra.Command {
 		Long: `End the term: suspend every playground of the class, and put every home in its store, with a manifest of whose
 is which. That includes staff and former students. Each snapshot is read back, and is never thinned.
 
---purge then empties the roster, and deletes the claims and the personal data, unless any home has failed.
+--purge then empties the roster, and deletes the claims, the personal data and the namespaces that the operator
+made, unless any home has failed.
 After an interruption, run it again: what is verified is not copied again.
 
 "class manifest" lists what is archived, and "class reopen" lifts the suspension.`,
@@ -43,7 +46,7 @@ After an interruption, run it again: what is verified is not copied again.
 		if err := a.warnOfBuiltInStore(ctx, store, purge, yes); err != nil {
 			return err
 		}
-		return a.archive(ctx, archiver, store)
+		return a.archive(ctx, s, archiver, store)
 	})
 }
 
@@ -60,10 +63,13 @@ func (a *app) warnOfBuiltInStore(ctx context.Context, store endofterm.Store, pur
 	}
 }
 
-func (a *app) archive(ctx context.Context, archiver *endofterm.Archiver, store endofterm.Store) error {
+func (a *app) archive(ctx context.Context, s *session, archiver *endofterm.Archiver, store endofterm.Store) error {
 	name := archiver.Classroom.Name
 	args := name + a.namespaceFlag(archiver.Classroom.Namespace)
 	result, err := archiver.Archive(ctx)
+	if archiver.Classroom.Spec.Template.Suspend {
+		a.record(ctx, s, archiver.Classroom, history.Event{Action: history.Archived, Detail: archivedDetail(result, err)})
+	}
 	if err == nil || len(result.Archived) > 0 {
 		a.sayArchived(name, store, result)
 	}
@@ -79,7 +85,26 @@ func (a *app) archive(ctx context.Context, archiver *endofterm.Archiver, store e
 		a.say("Everyone stays suspended until `kubectl qiskit class reopen %s`. `class manifest %[1]s` lists the archive, and --purge frees the claims.", args)
 		return nil
 	}
+	return a.purgeClass(ctx, s, archiver, store, result)
+}
+
+func archivedDetail(result endofterm.Result, err error) string {
+	if err != nil {
+		return "not complete; " + counted(len(result.Archived), "home") + " so far"
+	}
+	return counted(len(result.Archived), "home")
+}
+
+func (a *app) purgeClass(ctx context.Context, s *session, archiver *endofterm.Archiver, store endofterm.Store, result endofterm.Result) error {
 	freed, err := archiver.Purge(ctx)
+	var namespaces int
+	if err == nil {
+		namespaces, err = archiver.RemoveNamespaces(ctx)
+	}
+	classroom := archiver.Classroom
+	if !errors.Is(err, endofterm.ErrNothingPurged) {
+		a.record(ctx, s, classroom, history.Event{Action: history.Purged, Detail: "freed " + counted(freed, "claim")})
+	}
 	if a.sayFailures(err); errors.Is(err, endofterm.ErrNothingPurged) {
 		return fmt.Errorf("%w. Run this again to go on", err)
 	} else if err != nil {
@@ -90,6 +115,13 @@ func (a *app) archive(ctx context.Context, archiver *endofterm.Archiver, store e
 		except = fmt.Sprintf(", but for the %s named above", counted(len(result.Lost), "Secret"))
 	}
 	a.result("Freed %s, and erased the roster, the records of visits and the students' Secrets%s.", counted(freed, "claim"), except)
+	if namespaces > 0 {
+		a.result("Deleted %s that the operator had made.", counted(namespaces, "namespace"))
+	}
+	if err := a.flushHistory(ctx, s, classroom); err != nil {
+		a.say("warning: the ConfigMap %q still has part of the class's history, with names, until a console puts that in the store: %v", classroom.HistoryName(), err)
+	}
+	args := classroom.Name + a.namespaceFlag(classroom.Namespace)
 	a.say("The class stays, empty and suspended. `kubectl qiskit class manifest %s --store %s` lists the archive, even once the class is deleted. Keep that Secret.", args, store.SecretName)
 	return nil
 }

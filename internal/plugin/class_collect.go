@@ -10,9 +10,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
@@ -59,6 +62,8 @@ Work comes in when students hand it in, and at the due time. --now collects at o
 		}
 		if err != nil {
 			return err
+		} else if now {
+			a.recordOn(ctx, s, classroom, assignment, id, history.Collect)
 		}
 		standings, err := a.readStandings(ctx, s, classroom, assignment, now || len(args) == 3)
 		if err == nil {
@@ -101,7 +106,7 @@ func (a *app) readStandings(ctx context.Context, s *session, classroom *v1alpha1
 
 func (a *app) printStandings(classroom *v1alpha1.QiskitClassroom, standings []coursework.Standing) error {
 	rows := [][]any{{"ID", "EMAIL", "MATERIAL", "WORK", "TIME", "FEEDBACK", "NOTE"}}
-	zone := coursework.ZoneOf(classroom)
+	zone := class.ZoneOf(classroom)
 	for _, standing := range standings {
 		var at string
 		notes := []string{standing.Remark()}
@@ -109,7 +114,7 @@ func (a *app) printStandings(classroom *v1alpha1.QiskitClassroom, standings []co
 			at = standing.Work.At.In(zone).Format("2006-01-02 15:04 MST")
 		}
 		if standing.HasExtension() {
-			notes = append(notes, fmt.Sprintf("Extension until %s.", coursework.Format(standing.Due, zone)))
+			notes = append(notes, fmt.Sprintf("Extension until %s.", class.FormatTime(standing.Due, zone)))
 		}
 		if trouble := standing.Trouble(); trouble != nil {
 			notes = append(notes, trouble.Reason+": "+trouble.Message)
@@ -143,6 +148,7 @@ func (a *app) saveWork(ctx context.Context, s *session, classroom *v1alpha1.Qisk
 	if err != nil {
 		return err
 	}
+	a.recordOn(ctx, s, classroom, assignment, "", history.WorkTaken)
 	a.say("Saved the work of %d of %s in %s.", students-len(unreadable), counted(len(standings), "student"), path)
 	if len(unreadable) > 0 {
 		return fmt.Errorf("the work of %s cannot be read from the store; manifest.csv says why", parcel.Some(unreadable))

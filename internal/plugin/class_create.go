@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -14,7 +16,6 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 )
 
 // personalFlags of create would give all students one home, host or token, or ask for what a class has anyway.
@@ -25,7 +26,7 @@ func newClassCreate(a *app) *cobra.Command {
 		template      specFlags
 		classroom     v1alpha1.QiskitClassroom
 		file, gateway string
-		access        string
+		access, ends  string
 		returning     returningFlag
 		reading       rosterFlags
 		store         storeFlag
@@ -43,8 +44,10 @@ func newClassCreate(a *app) *cobra.Command {
 	flags.StringVar((*string)(&classroom.Spec.Domain), "domain", "", "Gives each student the host CLASS-ID.DOMAIN")
 	flags.StringVar(&access, "access", "", "Where those hosts lead: Console or Direct (default: Console if a console serves the domain)")
 	flags.StringVar(&gateway, "gateway", "", "A Gateway, as NAME or NAMESPACE/NAME, for HTTPRoutes in place of Ingresses")
-	flags.StringVar(&classroom.Spec.TimeZone, "time-zone", "", "The zone of the class's due times, such as Europe/Zurich (default: UTC)")
+	flags.StringVar(&classroom.Spec.TimeZone, "time-zone", "", "The zone of the class's lessons and due times, such as Europe/Zurich (default: UTC)")
 	flags.BoolVar(&classroom.Spec.Sharing, "sharing", false, "Let students post files on the class's board")
+	flags.StringVar(&ends, "ends", "", "The last day of term, such as 2027-05-28, after which no playground runs")
+	flags.BoolVar(&classroom.Spec.NamespacePerStudent, "namespace-per-student", false, "Have the operator make a namespace for each student")
 	flags.StringVar(&file, "roster", "", "A file of students, or - for standard input")
 	flags.BoolVar(&dryRun, "dry-run", false, "Have the cluster check the class and print it, but create nothing")
 	store.bind(command, "The Secret of the bucket for the class's backups, moves and archives (default: the console's store)")
@@ -63,8 +66,11 @@ func newClassCreate(a *app) *cobra.Command {
 		if classroom.Spec.Access, err = parseAccess(access); err != nil {
 			return err
 		}
-		if _, err := coursework.LoadZone(classroom.Spec.TimeZone); err != nil {
+		if _, err := class.LoadZone(classroom.Spec.TimeZone); err != nil {
 			return fmt.Errorf("--time-zone: %w", err)
+		}
+		if classroom.Spec.EndsAt, err = class.ParseEnd(ends, &classroom, time.Now()); err != nil {
+			return fmt.Errorf("--ends: %w", err)
 		}
 		var people []class.Person
 		if file != "" {
@@ -95,6 +101,7 @@ func newClassCreate(a *app) *cobra.Command {
 		if err := s.Create(ctx, &classroom); err != nil {
 			return err
 		}
+		a.record(ctx, s, &classroom, append([]history.Event{{Action: history.ClassCreated}}, history.Changes(&v1alpha1.QiskitClassroom{}, &classroom)...)...)
 		if classroom.Spec.Access != v1alpha1.AccessConsole {
 			a.warnOfPlainHTTP(s, classroom.Spec.Domain, classroom.Spec.Template.Expose)
 		}

@@ -8,11 +8,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
 )
@@ -80,6 +83,7 @@ func (a *app) handOut(ctx context.Context, s *session, classroom *v1alpha1.Qiski
 	if err != nil {
 		return err
 	}
+	action := history.HandedOut
 	outcome := fmt.Sprintf("Stored %s as the assignment %q.", filesAndBytes(int64(len(files)), parcel.SizeOf(files)), folder)
 	if existing == nil {
 		wanted, err = shelf.HandOut(ctx, s, wanted, files)
@@ -87,14 +91,15 @@ func (a *app) handOut(ctx context.Context, s *session, classroom *v1alpha1.Qiski
 		// The times come first, so that a new version which is to be released later does not go out now.
 		var changes coursework.Changes
 		changes, err = shelf.Correct(ctx, s, wanted, given, !h.replace)
-		outcome = fmt.Sprintf("The assignment %q already has these files.", folder)
+		action, outcome = history.TimesSet, fmt.Sprintf("The assignment %q already has these files.", folder)
 		if sentences := changes.Sentences(); len(sentences) > 0 {
-			outcome = fmt.Sprintf("Stored a correction of %q. %s", folder, strings.Join(sentences, " "))
+			action, outcome = history.Corrected, fmt.Sprintf("Stored a correction of %q. %s", folder, strings.Join(sentences, " "))
 		}
 	}
 	if err != nil {
 		return err
 	}
+	a.recordOn(ctx, s, classroom, wanted, "", action)
 	a.result("%s %s", outcome, describeTimes(classroom, wanted))
 	a.say("`kubectl qiskit class collect %s %s%s` shows who has got it, and whose work is in.", classroom.Name, shellWord(folder), a.namespaceFlag(s.namespace))
 	return nil
@@ -117,8 +122,10 @@ func (a *app) changeTimes(ctx context.Context, s *session, classroom *v1alpha1.Q
 	case err != nil:
 		return err
 	case id != "" && written.Spec.DueAt != nil:
-		a.result("%q is due for %s on %s.", written.Spec.Folder, plain(h.student), coursework.Format(coursework.DueFor(written, id), coursework.ZoneOf(classroom)))
+		a.recordOn(ctx, s, classroom, written, id, history.ExtensionSet)
+		a.result("%q is due for %s on %s.", written.Spec.Folder, plain(h.student), class.FormatTime(coursework.DueFor(written, id), class.ZoneOf(classroom)))
 	default:
+		a.recordOn(ctx, s, classroom, written, "", history.TimesSet)
 		a.result("Saved the times of %q. %s", written.Spec.Folder, describeTimes(classroom, written))
 	}
 	return nil
@@ -138,7 +145,7 @@ func flagTime(classroom *v1alpha1.QiskitClassroom, flag, typed, none string, cur
 	case none:
 		return nil, nil
 	}
-	moment, err := coursework.ParseTime(typed, classroom)
+	moment, err := class.ParseTime(typed, classroom)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
@@ -146,14 +153,14 @@ func flagTime(classroom *v1alpha1.QiskitClassroom, flag, typed, none string, cur
 }
 
 func describeTimes(classroom *v1alpha1.QiskitClassroom, assignment *v1alpha1.QiskitAssignment) string {
-	zone, release, due := coursework.ZoneOf(classroom), "It is released", "has no due time"
+	zone, release, due := class.ZoneOf(classroom), "It is released", "has no due time"
 	if !coursework.IsReleased(assignment, time.Now()) {
-		release = "It is to be released on " + coursework.Format(assignment.Spec.ReleaseAt.Time, zone)
+		release = "It is to be released on " + class.FormatTime(assignment.Spec.ReleaseAt.Time, zone)
 	}
 	if at := assignment.Spec.DueAt; at != nil && at.After(time.Now()) {
-		due = "is due on " + coursework.Format(at.Time, zone)
+		due = "is due on " + class.FormatTime(at.Time, zone)
 	} else if at != nil {
-		due = "was due on " + coursework.Format(at.Time, zone)
+		due = "was due on " + class.FormatTime(at.Time, zone)
 	}
 	return release + ", and " + due + "."
 }

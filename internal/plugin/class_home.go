@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
@@ -105,7 +104,7 @@ func (a *app) switchHome(ctx context.Context, s *session, member class.Member, h
 	if err := a.confirm(ctx, warning, "--yes", flags.yes); err != nil {
 		return err
 	}
-	if _, err := class.Edit(ctx, s, client.ObjectKeyFromObject(member.Classroom), edit); err != nil {
+	if _, err := a.editClass(ctx, s, member.Classroom, edit); err != nil {
 		return err
 	}
 	a.result("%s now has the home %s.", who, id)

@@ -94,7 +94,7 @@ func (a *app) importPeople(ctx context.Context, name string, imported class.Impo
 	if err := a.confirm(ctx, importWarning(classroom, plan, changes, flags.removeAbsent), "--yes", flags.yes); err != nil {
 		return err
 	}
-	written, err := class.Edit(ctx, s, s.key(name), func(fresh *v1alpha1.QiskitClassroom) error {
+	written, err := a.editClass(ctx, s, classroom, func(fresh *v1alpha1.QiskitClassroom) error {
 		if fresh.UID != classroom.UID || !reflect.DeepEqual(plan, class.Compare(fresh, imported, kept)) {
 			return errPlanChanged
 		}

@@ -9,19 +9,17 @@ import (
 	"strings"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
-const (
-	// A student's link lasts a term. One for staff opens the whole class, so it is kept short.
-	studentLinkLife = 120 * day
-	staffLinkLife   = 7 * day
-)
+// staffLinkLife is short, since such a link opens the whole class.
+const staffLinkLife = 7 * day
 
 func newClassLink(a *app) *cobra.Command {
 	var (
@@ -36,7 +34,7 @@ func newClassLink(a *app) *cobra.Command {
 		Args:              argumentsBetween(1, 2),
 		ValidArgsFunction: a.completeClass(cobra.ShellCompDirectiveNoFileComp),
 	}
-	command.Flags().Var(durationFlag{&life, false}, "expires", "How long the link works, such as 30d or 8h (default: 120d for a student, 7d for staff)")
+	command.Flags().Var(durationFlag{&life, false}, "expires", "How long the link works, such as 30d or 8h (default: 120d for a student or an assistant, 7d for staff)")
 	command.Flags().StringVar(&console, "console-url", "", "The console's address (default: that of the console in the class's namespace)")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx := command.Context()
@@ -44,7 +42,7 @@ func newClassLink(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		links := linker{app: a, classroom: classroom, life: life}
+		links := linker{app: a, classroom: classroom, life: life, note: func(event history.Event) { a.record(ctx, s, classroom, event) }}
 		if links.base, err = s.consoleURL(ctx, classroom, console); err != nil {
 			return err
 		}
@@ -97,6 +95,8 @@ type linker struct {
 	base      string
 	// life is 0 for the default.
 	life time.Duration
+	// note records that links were given out.
+	note func(history.Event)
 }
 
 func (l linker) expiry(usual time.Duration) time.Time { return time.Now().Add(cmp.Or(l.life, usual)) }
@@ -104,6 +104,10 @@ func (l linker) expiry(usual time.Duration) time.Time { return time.Now().Add(cm
 func (l linker) printFor(who string) error {
 	if class.HasStaff(l.classroom, who) {
 		l.printForStaff(who)
+		return nil
+	}
+	if class.HasAssistant(l.classroom, who) {
+		l.printForAssistant(who)
 		return nil
 	}
 	student, err := findStudent(l.classroom, who)
@@ -116,11 +120,12 @@ func (l linker) printFor(who string) error {
 	if member.AwaitsNewLinks() {
 		return fmt.Errorf("the class's links are being replaced, and the operator has yet to reach %s; try again in a moment", mailbox(student.Name, student.Email))
 	}
-	expires := l.expiry(studentLinkLife)
+	expires := l.expiry(class.StudentLinkLife)
 	address := l.key.StudentURL(l.base, member, expires)
 	if address == "" {
 		return l.noLink([]v1alpha1.Student{*student})
 	}
+	l.note(history.Of(member, history.LinkShown, until(expires)))
 	l.result("%s", address)
 	l.say("Whoever has this link signs in as %s, until %s.", mailbox(student.Name, student.Email), expires.Format(time.DateTime))
 	return nil
@@ -128,8 +133,20 @@ func (l linker) printFor(who string) error {
 
 func (l linker) printForStaff(email string) {
 	expires := l.expiry(staffLinkLife)
-	l.result("%s", l.key.StaffURL(l.base, email, expires))
-	l.say("Whoever has this link manages the class, until %s.", expires.Format(time.DateTime))
+	l.printForHelper(email, l.key.StaffURL(l.base, email, expires), "manages the class", expires)
+}
+
+func (l linker) printForAssistant(email string) {
+	expires := l.expiry(class.StudentLinkLife)
+	l.printForHelper(email, l.key.AssistantURL(l.base, email, expires), "is an assistant of the class", expires)
+}
+
+func until(expires time.Time) string { return "until " + expires.UTC().Format("2006-01-02 15:04 MST") }
+
+func (l linker) printForHelper(email, address, role string, expires time.Time) {
+	l.note(history.Event{Action: history.LinkShown, Detail: "of " + class.FoldEmail(email) + ", " + until(expires)})
+	l.result("%s", address)
+	l.say("Whoever has this link %s, until %s.", role, expires.Format(time.DateTime))
 	if students := class.WithEmail(l.classroom, email); len(students) > 0 {
 		l.say("The address is a student's too; their id, %s, gives that link.", students[0].ID)
 	}
@@ -137,15 +154,16 @@ func (l linker) printForStaff(email string) {
 
 func (l linker) export() error {
 	var without []v1alpha1.Student
-	expires, rows := l.expiry(studentLinkLife), [][]string{{"name", "email", "link"}}
+	expires, rows := l.expiry(class.StudentLinkLife), [][]string{{"name", "email", "link"}}
 	for _, member := range l.members {
 		address := l.key.StudentURL(l.base, member, expires)
 		if address == "" {
 			without = append(without, member.Student)
 		}
-		rows = append(rows, []string{plain(member.Name), plain(member.Email), address})
+		rows = append(rows, []string{member.Name, member.Email, address})
 	}
-	if err := roster.WriteCSV(l.Out, rows); err != nil {
+	l.note(history.Event{Action: history.LinksExported, Detail: until(expires)})
+	if err := l.printCSV(rows); err != nil {
 		return err
 	}
 	l.say("Each link signs in as its student, until %s. Send everyone only their own.", expires.Format(time.DateTime))

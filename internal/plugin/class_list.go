@@ -104,5 +104,5 @@ func studentRow(member class.Member) []any {
 			active = ago(last.Time)
 		}
 	}
-	return []any{member.ID, member.Name, member.Email, namespace, status, active, problem.Message}
+	return []any{member.ID, member.Name, member.Address(), namespace, status, active, problem.Message}
 }

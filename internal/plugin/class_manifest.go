@@ -11,7 +11,6 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/store/manifest"
 )
 
@@ -87,10 +86,10 @@ func (a *app) printManifest(entries manifest.Manifest, format *output) error {
 	case format.format == "csv":
 		rows := [][]string{{"id", "name", "email", "role", "home", "snapshot", "time", "files", "bytes"}}
 		for _, entry := range entries {
-			rows = append(rows, []string{plain(entry.Student), plain(entry.Name), plain(entry.Email), roleOf(entry), plain(string(entry.Home)), plain(entry.Snapshot),
+			rows = append(rows, []string{entry.Student, entry.Name, entry.Email, roleOf(entry), string(entry.Home), entry.Snapshot,
 				entry.Time.Format(time.RFC3339), strconv.FormatInt(entry.Files, 10), strconv.FormatInt(entry.Bytes, 10)})
 		}
-		return roster.WriteCSV(a.Out, rows)
+		return a.printCSV(rows)
 	default:
 		rows := [][]any{{"ID", "NAME", "EMAIL", "ROLE", "HOME", "SNAPSHOT", "TIME", "SIZE"}}
 		for _, entry := range entries {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -37,6 +39,7 @@ func newClassRestart(a *app) *cobra.Command {
 		if _, err := class.Restart(ctx, s, classroom); err != nil {
 			return err
 		}
+		a.record(ctx, s, classroom, history.Event{Action: history.RestartAll})
 		a.result("Restarting the running playgrounds of the class %q.", classroom.Name)
 		return nil
 	})
@@ -53,6 +56,7 @@ func (a *app) setPower(ctx context.Context, s *session, classroom *v1alpha1.Qisk
 	if err != nil {
 		return err
 	}
+	a.record(ctx, s, classroom, history.Event{Action: map[class.Power]history.Action{class.PowerStart: history.StartAll, class.PowerStop: history.StopAll}[power]})
 	if err := s.awaitClass(ctx, written, func() bool { return class.PowerOf(written) != power || class.IsPowerObserved(written) }); err != nil {
 		return fmt.Errorf("the class %q is marked to %s, but not every playground has been told: %w", classroom.Name, power, err)
 	}

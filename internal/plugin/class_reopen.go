@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -24,8 +26,8 @@ A student whom staff have suspended stays so.`,
 		if err != nil {
 			return err
 		}
-		wanted := written.Generation
-		if err := s.awaitClass(ctx, written, func() bool { return written.Status.ObservedGeneration >= wanted }); err != nil {
+		a.record(ctx, s, classroom, history.Event{Action: history.Reopened})
+		if err := s.awaitObserved(ctx, written); err != nil {
 			return fmt.Errorf("the class %q is marked as open, but not every playground has been told: %w", classroom.Name, err)
 		}
 		if err := checkTermLasts(written); err != nil {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
@@ -29,6 +31,7 @@ func newClassReplaceLinks(a *app) *cobra.Command {
 		} else if err != nil {
 			return err
 		}
+		a.record(ctx, s, classroom, history.Event{Action: history.LinksReplaced})
 		if _, err := s.awaitNewLinks(ctx, written); err != nil {
 			return err
 		}

@@ -3,6 +3,8 @@ package plugin
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
 )
@@ -36,6 +38,7 @@ A student gets what is in STUDENT/FOLDER/, where STUDENT is their id or their ad
 				if err != nil {
 					return err
 				}
+				a.record(ctx, s, classroom, history.Event{Action: history.Returned, Detail: assignment.Spec.Folder + ": to " + counted(len(returned.To), "student")})
 				a.result("Stored feedback for %s.", counted(len(returned.To), "student"))
 				if returned.Without > 0 {
 					a.say("There is none for %s yet.", counted(returned.Without, "student"))

@@ -7,17 +7,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/store"
 )
 
 func (s *session) assignments(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (coursework.Assignments, error) {
@@ -53,29 +48,12 @@ func studentID(classroom *v1alpha1.QiskitClassroom, who string) (string, error) 
 	return student.ID, nil
 }
 
-// openShelf reaches the class's store from this machine, until ctx ends. The built-in one is reached through the API server.
 func (a *app) openShelf(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) (shelf coursework.Shelf, _ error) {
-	consoles, err := class.FindConsoles(ctx, s, classroom.Namespace)
-	if err != nil {
-		return shelf, err
-	}
-	name, secret := class.StoreOf(classroom, consoles), &corev1.Secret{}
-	if name == "" {
+	bucket, err := a.openBucket(ctx, s, classroom)
+	if errors.Is(err, errNoStore) {
 		return shelf, fmt.Errorf("the class %q has no store for coursework; name a bucket's Secret in its store.secretName, or install the console with store.enabled", classroom.Name)
-	}
-	if err := s.Get(ctx, s.key(string(name)), secret); err != nil {
-		return shelf, fmt.Errorf("reading the Secret of the class's store: %w", err)
-	}
-	bucket, err := store.Read(secret.Data)
-	if err != nil {
+	} else if err != nil {
 		return shelf, err
-	}
-	if host := strings.Split(bucket.Endpoint().Hostname(), "."); len(host) >= 3 && host[2] == "svc" && bucket.Endpoint().Port() == strconv.Itoa(v1alpha1.StorePort) {
-		address, err := s.ForwardToStore(ctx, host[1], func(err error) { a.say("The way to the store broke: %v", err) })
-		if err != nil {
-			return shelf, err
-		}
-		bucket.ReachAt(address)
 	}
 	if err := bucket.Check(ctx); err != nil {
 		return shelf, fmt.Errorf("coursework goes straight between this machine and the class's store. %w", err)

@@ -49,6 +49,9 @@ A student's playground keeps its name, and moves only to a namespace that accept
 		if command.Flags().Changed("storage-class") {
 			request.Volume.Class = &class
 		}
+		if source, err := s.Playground(command.Context(), request.From); err == nil { // The move says what is wrong with one that is not there.
+			a.recordCommand(command.Context(), s, source)
+		}
 		result, err := (&move.Mover{Driver: s.Driver, Progress: a.progress}).Move(command.Context(), request)
 		if err != nil {
 			return err

@@ -27,7 +27,7 @@ func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 // groups are the sections of the help, with their verbs.
 func groups() []group {
 	return []group{
-		{"Playgrounds", []verb{newCreate, newOpen, newRun, newRuns, newExec, newList, newLogs, newStart, newStop, newRestart, newScale, newToken, newDelete}},
+		{"Playgrounds", []verb{newCreate, newOpen, newRun, newRuns, newExec, newList, newLogs, newStart, newStop, newRestart, newScale, newToken, newUsage, newDelete}},
 		{"Files", []verb{newCp, newBackup, newSnapshot, newSnapshots, newRestore, newMove}},
 		{"Classes", []verb{newClass, newRoster}},
 	}
@@ -68,6 +68,11 @@ func newRoot(a *app) *cobra.Command {
 		Version:       project.Version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
+		PersistentPreRun: func(command *cobra.Command, _ []string) {
+			if !command.Hidden {
+				a.verb = command.CommandPath()
+			}
+		},
 	}
 	root.SetOut(a.Out)
 	root.SetErr(a.ErrOut)
@@ -79,15 +84,19 @@ func newRoot(a *app) *cobra.Command {
 	root.PersistentFlags().DurationVar(&a.timeout, "timeout", 10*time.Minute, "How long to wait for a pod to start or end; 0 is for ever. Transfers and cells take as long as they need")
 	cobra.CheckErr(root.RegisterFlagCompletionFunc("namespace", a.completeNamespaces))
 	cobra.CheckErr(root.RegisterFlagCompletionFunc("context", a.completeContexts))
-	for _, section := range groups() {
-		root.AddGroup(&cobra.Group{ID: section.title, Title: section.title + ":"})
+	addGroups(a, root, groups())
+	return root
+}
+
+func addGroups(a *app, parent *cobra.Command, groups []group) {
+	for _, section := range groups {
+		parent.AddGroup(&cobra.Group{ID: section.title, Title: section.title + ":"})
 		for _, build := range section.verbs {
 			command := build(a)
 			command.GroupID = section.title
-			root.AddCommand(command)
+			parent.AddCommand(command)
 		}
 	}
-	return root
 }
 
 // arguments is cobra.ExactArgs with the usage in its message.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
+
 	"k8s.io/cli-runtime/pkg/printers"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
@@ -50,4 +52,14 @@ func (a *app) printTable(rows [][]any) error {
 		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}
 	return table.Flush()
+}
+
+// printCSV keeps users' text from steering a terminal, or being a spreadsheet's formula.
+func (a *app) printCSV(rows [][]string) error {
+	for _, row := range rows {
+		for i := range row {
+			row[i] = plain(row[i])
+		}
+	}
+	return roster.WriteCSV(a.Out, rows)
 }

@@ -30,6 +30,13 @@ func withoutTransfers(t *testing.T) (*world, *harness.Namespace) {
 	t.Helper()
 	t.Parallel()
 	w, own := newWorld(t, plain), harness.NewNamespace(t, plain.Client)
+	w.hideTransfers()
+	w.operator = testenv.Operator{Binary: binary, Config: w.proxy.Config, Namespace: w.Name + "," + own.Name}.Start(t)
+	own.Create(&corev1.Secret{ObjectMeta: own.Meta("tls")})
+	return w, own
+}
+
+func (w *world) hideTransfers() {
 	w.proxy.Intercept(func(rw http.ResponseWriter, r *http.Request, next http.Handler) {
 		if strings.HasSuffix(r.URL.Path, "/qiskittransfers") {
 			query := r.URL.Query()
@@ -38,9 +45,6 @@ func withoutTransfers(t *testing.T) (*world, *harness.Namespace) {
 		}
 		next.ServeHTTP(rw, r)
 	})
-	w.operator = testenv.Operator{Binary: binary, Config: w.proxy.Config, Namespace: w.Name + "," + own.Name}.Start(t)
-	own.Create(&corev1.Secret{ObjectMeta: own.Meta("tls")})
-	return w, own
 }
 
 // pluginThrough is the world for a plugin that connects with config.

@@ -49,7 +49,7 @@ func StartStore(t testing.TB) *Store {
 	require.NoError(t, err)
 	dir := t.TempDir()
 	// It cannot be given port 0. Outside the range that the kernel gives to clients, a port that was free stays so.
-	ports := freePorts(t, 8)
+	ports := freePorts(t)
 	args := []string{"-logtostderr", "server", "-dir=" + dir, "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-s3", "-s3.port.iceberg=0",
 		"-master.volumeSizeLimitMB=64", "-volume.max=100", "-volume.minFreeSpace=0", "-volume.preStopSeconds=0"}
 	for i, flag := range []string{"s3.port", "s3.port.grpc", "master.port", "master.port.grpc", "volume.port", "volume.port.grpc", "filer.port", "filer.port.grpc"} {
@@ -91,9 +91,10 @@ func (s *Store) Stop() {
 	_ = s.command.Wait()
 }
 
-// freePorts returns a block of ports that no other store has until the test ends: a listener just below it says that it is taken.
-func freePorts(t testing.TB, count int) []int {
+// freePorts returns a block of ports that no other server has until the test ends: a listener just below it says that it is taken.
+func freePorts(t testing.TB) []int {
 	t.Helper()
+	const count = 8
 blocks:
 	for first := 21000; first < 23000; first += count + 1 {
 		guard, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", first))

@@ -8,6 +8,10 @@ metadata:
 data:
   url: {{ include "console.url" $ | quote }}
   namespace: {{ quote $.Release.Namespace }}
+  serviceAccount: {{ include "console.name" $ | quote }}
+  {{- if ($.Values.smtp).host }}
+  mail: "true"
+  {{- end }}
   {{- with $.Values.domains }}
   domains: {{ join "," . | quote }}
   {{- end }}

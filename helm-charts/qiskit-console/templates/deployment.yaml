@@ -1,4 +1,5 @@
 {{- $oidc := .Values.oidc -}}
+{{- $smtp := .Values.smtp | default dict -}}
 {{- /* The ConfigMaps of certificates, by volume. Each has a directory of its own, since they may have the same keys. */ -}}
 {{- $authorities := dict -}}
 {{- with $oidc.caConfigMap }}{{ $_ := set $authorities "oidc-ca" . }}{{ end -}}
@@ -72,6 +73,9 @@ spec:
             {{- if $oidc.trustEmail }}
             - --oidc-trust-email
             {{- end }}
+            {{- range $flag, $value := omit $smtp "existingSecret" }}
+            - {{ printf "--smtp-%s=%v" $flag $value | replace "$" "$$" | quote }}
+            {{- end }}
           env:
             - name: QISKIT_SESSION_KEY
               valueFrom:
@@ -80,6 +84,13 @@ spec:
             - name: QISKIT_OIDC_CLIENT_SECRET
               valueFrom:
                 secretKeyRef: {name: {{ quote . }}, key: client-secret}
+            {{- end }}
+            {{- with $secret := $smtp.existingSecret }}
+            {{- range list "username" "password" }}
+            - name: QISKIT_SMTP_{{ upper . }}
+              valueFrom:
+                secretKeyRef: {name: {{ quote $secret }}, key: {{ . }}}
+            {{- end }}
             {{- end }}
             {{- /* Go reads these directories beside the image's file of public roots. */}}
             {{- with keys $authorities | sortAlpha }}

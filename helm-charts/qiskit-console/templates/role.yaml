@@ -28,7 +28,7 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, watch]
-  {{- /* The records of the staff's visits, and of posts that were taken down. RBAC cannot narrow this to a label or to a pattern of names. */}}
+  {{- /* The records of visits, one-time links, posts that were taken down, and history on its way to the store. RBAC cannot narrow this to a label or to a pattern of names. */}}
   - apiGroups: [""]
     resources: [configmaps]
     verbs: [get, list, create, update]

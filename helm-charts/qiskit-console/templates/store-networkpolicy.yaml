@@ -16,11 +16,14 @@ spec:
         - podSelector:
             matchLabels:
               {{- include "console.labels" . | nindent 14 }}
+        {{- /* The second label is on the namespaces that the operator makes for students. */}}
+        {{- range list "kubernetes.io/metadata.name" "qiskit.ibm.com/classroom-namespace" }}
         - namespaceSelector:
             matchExpressions:
-              - key: kubernetes.io/metadata.name
+              - key: {{ . }}
                 operator: In
-                values: {{ append (include "console.namespaces" . | splitList ",") .Release.Namespace | uniq | toJson }}
+                values: {{ append (include "console.namespaces" $ | splitList ",") $.Release.Namespace | uniq | toJson }}
           podSelector:
             matchLabels: {app.kubernetes.io/name: qiskit-transfer}
+        {{- end }}
 {{- end }}

@@ -43,7 +43,7 @@
 {{- fail "set store.image, store.storage.size and store.resources; to get their defaults in an upgrade, use --reset-then-reuse-values in place of --reuse-values" }}
 {{- end }}
 {{- end }}
-{{- $ours := dict "QISKIT_SESSION_KEY" "session.existingSecret" "QISKIT_OIDC_CLIENT_SECRET" "oidc.existingSecret" "SSL_CERT_DIR" "trustedCA.configMapName" }}
+{{- $ours := dict "QISKIT_SESSION_KEY" "session.existingSecret" "QISKIT_OIDC_CLIENT_SECRET" "oidc.existingSecret" "SSL_CERT_DIR" "trustedCA.configMapName" "QISKIT_SMTP_USERNAME" "smtp.existingSecret" "QISKIT_SMTP_PASSWORD" "smtp.existingSecret" }}
 {{- $seen := dict }}
 {{- range .Values.env }}
 {{- if hasKey $ours .name }}

@@ -84,6 +84,16 @@ spec:
                 - Direct
                 - Console
                 type: string
+              assistants:
+                description: Assistants are the addresses of those who may look, start,
+                  restart, visit students and collect, and nothing else.
+                items:
+                  maxLength: 254
+                  pattern: ^[^\x00-\x20@]+@[^\x00-\x20@]+$
+                  type: string
+                maxItems: 200
+                type: array
+                x-kubernetes-list-type: set
               domain:
                 description: Domain gives each student the host CLASS-ID.DOMAIN.
                 maxLength: 253
@@ -98,6 +108,196 @@ spec:
                   are stopped, and students can only download their homes.
                 format: date-time
                 type: string
+              join:
+                description: Join opens a link by which people enrol themselves.
+                properties:
+                  emailDomains:
+                    description: EmailDomains, if set, give a seat only to an address
+                      at one of them, once mail or OIDC has confirmed it.
+                    items:
+                      description: DNSName is a name made of lower-case DNS labels.
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
+                      type: string
+                    maxItems: 20
+                    type: array
+                    x-kubernetes-list-type: set
+                  seats:
+                    description: Seats is the most students who can have come by the
+                      link.
+                    format: int32
+                    maximum: 2000
+                    minimum: 1
+                    type: integer
+                  until:
+                    description: Until is when the link stops enrolling. The default
+                      is the end of term.
+                    format: date-time
+                    type: string
+                required:
+                - seats
+                type: object
+              namespacePerStudent:
+                description: |-
+                  NamespacePerStudent has the operator make the namespace CLASS-ID for each student who names no other.
+                  The operator's --student-namespaces must list the classroom's namespace.
+                type: boolean
+              profile:
+                description: Profile names one of the class's profiles. It reaches
+                  a playground at its next start.
+                maxLength: 40
+                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                type: string
+              profileUntil:
+                description: ProfileUntil is when that choice lapses. The default
+                  is never.
+                format: date-time
+                type: string
+              profiles:
+                description: Profiles are the sizes and images that staff may choose
+                  from. Each overlays the template.
+                items:
+                  description: Profile is a variant of the class's template. What
+                    it leaves out stays as the template has it.
+                  properties:
+                    description:
+                      description: Description tells staff what it is for.
+                      maxLength: 200
+                      type: string
+                    image:
+                      description: Image replaces the template's.
+                      maxLength: 1024
+                      pattern: ^\S*$
+                      type: string
+                    name:
+                      description: Name is what staff choose it by.
+                      maxLength: 40
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    nodeSelector:
+                      additionalProperties:
+                        type: string
+                      description: NodeSelector is merged into the template's.
+                      type: object
+                    resources:
+                      description: Resources replace both the request and the limit
+                        of each resource that they name.
+                      properties:
+                        limits:
+                          additionalProperties:
+                            description: Amount is a quantity, such as 2, 0.5, 500m
+                              or 2Gi.
+                            pattern: ^\+?([0-9]{1,19}(\.[0-9]{0,19})?|\.[0-9]{1,19})([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$
+                            x-kubernetes-preserve-unknown-fields: true
+                          description: Limits are the most that the container may
+                            use.
+                          type: object
+                        requests:
+                          additionalProperties:
+                            description: Amount is a quantity, such as 2, 0.5, 500m
+                              or 2Gi.
+                            pattern: ^\+?([0-9]{1,19}(\.[0-9]{0,19})?|\.[0-9]{1,19})([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$
+                            x-kubernetes-preserve-unknown-fields: true
+                          description: Requests are the amounts that the scheduler
+                            reserves.
+                          type: object
+                      type: object
+                    tolerations:
+                      description: Tolerations are added to the template's.
+                      items:
+                        description: |-
+                          The pod this Toleration is attached to tolerates any taint that matches
+                          the triple <key,value,effect> using the matching operator <operator>.
+                        properties:
+                          effect:
+                            description: |-
+                              Effect indicates the taint effect to match. Empty means match all taint effects.
+                              When specified, allowed values are NoSchedule, PreferNoSchedule and NoExecute.
+                            type: string
+                          key:
+                            description: |-
+                              Key is the taint key that the toleration applies to. Empty means match all taint keys.
+                              If the key is empty, operator must be Exists; this combination means to match all values and all keys.
+                            type: string
+                          operator:
+                            description: |-
+                              Operator represents a key's relationship to the value.
+                              Valid operators are Exists, Equal, Lt, and Gt. Defaults to Equal.
+                              Exists is equivalent to wildcard for value, so that a pod can
+                              tolerate all taints of a particular category.
+                              Lt and Gt perform numeric comparisons (requires feature gate TaintTolerationComparisonOperators).
+                            type: string
+                          tolerationSeconds:
+                            description: |-
+                              TolerationSeconds represents the period of time the toleration (which must be
+                              of effect NoExecute, otherwise this field is ignored) tolerates the taint. By default,
+                              it is not set, which means tolerate the taint forever (do not evict). Zero and
+                              negative values will be treated as 0 (evict immediately) by the system.
+                            format: int64
+                            type: integer
+                          value:
+                            description: |-
+                              Value is the taint value the toleration matches to.
+                              If the operator is Exists, the value should be empty, otherwise just a regular string.
+                            type: string
+                        type: object
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    workers:
+                      description: Workers replace the template's.
+                      properties:
+                        max:
+                          description: Max has the number of workers follow the load,
+                            from size up to this.
+                          format: int32
+                          maximum: 1000
+                          minimum: 1
+                          type: integer
+                        resources:
+                          description: Resources are each worker's requests and limits,
+                            with the same defaults as the notebook's.
+                          properties:
+                            limits:
+                              additionalProperties:
+                                description: Amount is a quantity, such as 2, 0.5,
+                                  500m or 2Gi.
+                                pattern: ^\+?([0-9]{1,19}(\.[0-9]{0,19})?|\.[0-9]{1,19})([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$
+                                x-kubernetes-preserve-unknown-fields: true
+                              description: Limits are the most that the container
+                                may use.
+                              type: object
+                            requests:
+                              additionalProperties:
+                                description: Amount is a quantity, such as 2, 0.5,
+                                  500m or 2Gi.
+                                pattern: ^\+?([0-9]{1,19}(\.[0-9]{0,19})?|\.[0-9]{1,19})([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$
+                                x-kubernetes-preserve-unknown-fields: true
+                              description: Requests are the amounts that the scheduler
+                                reserves.
+                              type: object
+                          type: object
+                        size:
+                          description: Size is the number of workers, or with max
+                            the least number. Changing it never restarts the notebook.
+                          format: int32
+                          maximum: 1000
+                          minimum: 0
+                          type: integer
+                      required:
+                      - size
+                      type: object
+                      x-kubernetes-validations:
+                      - message: size is above max; raise max too, or remove it to
+                          have a fixed number of workers
+                        rule: '!has(self.max) || self.size <= self.max'
+                  required:
+                  - name
+                  type: object
+                maxItems: 20
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
               sharing:
                 description: Sharing lets students post files of their homes on the
                   class's board.
@@ -147,8 +347,9 @@ spec:
                   rule: self.all(p, [[p.email]].all(own, self.exists_one(other, other.email
                     in own)))
               store:
-                description: Store is the bucket for the class's backups, moves and
-                  archives. The default is the console's, if that runs in this namespace.
+                description: Store is the bucket for the class's backups, moves, archives,
+                  coursework and history. The default is the console's, if that runs
+                  in this namespace.
                 properties:
                   secretName:
                     description: SecretName names a Secret with the keys endpoint,
@@ -180,6 +381,10 @@ spec:
                       description: InheritHome gives the student the files that a
                         former student with another address left under this id.
                       type: boolean
+                    joined:
+                      description: Joined marks a student who came by the join link,
+                        and so takes one of its seats.
+                      type: boolean
                     name:
                       description: Name is the student's name, given name first.
                       maxLength: 200
@@ -187,15 +392,33 @@ spec:
                       type: string
                     namespace:
                       description: |-
-                        Namespace holds the student's playground. The default is the classroom's. Another one must have
+                        Namespace holds the student's playground. The default is the classroom's, or CLASS-ID with namespacePerStudent. Another one must have
                         the label qiskit.ibm.com/accept-classrooms-from, with the classroom's namespace as its value.
                       maxLength: 63
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    profile:
+                      description: Profile names one of the class's profiles. It reaches
+                        a playground at its next start.
+                      maxLength: 40
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    profileUntil:
+                      description: ProfileUntil is when that choice lapses. The default
+                        is never.
+                      format: date-time
                       type: string
                     suspend:
                       description: Suspend stops the student's playground, and keeps
                         them from starting it.
                       type: boolean
+                    unconfirmedEmail:
+                      description: UnconfirmedEmail is the address that someone typed
+                        on joining. It counts for nothing, and email is a placeholder,
+                        until it is confirmed.
+                      maxLength: 254
+                      pattern: ^[^\x00-\x20@]+@[^\x00-\x20@]+$
+                      type: string
                   required:
                   - email
                   - id
@@ -1800,11 +2023,59 @@ spec:
                     to have one made, not both
                   rule: '!(has(self.pvc) && size(self.pvc) > 0 && has(self.storage))'
               timeZone:
-                description: TimeZone is the one in which due times are typed and
-                  shown, such as Europe/Zurich. The default is UTC.
+                description: TimeZone is the one in which lessons and due times are
+                  typed and shown, such as Europe/Zurich. The default is UTC.
                 maxLength: 64
                 pattern: ^[A-Z][-+\w]*(/[A-Z][-+\w]*){0,2}$
                 type: string
+              timetable:
+                description: Timetable has the weekly lessons. Playgrounds are started
+                  ahead of each, and are not stopped as idle during it.
+                items:
+                  description: Lesson is a time at which the class meets every week.
+                  properties:
+                    at:
+                      description: At is when it begins, on the clocks of the class's
+                        timeZone, such as "10:00".
+                      maxLength: 5
+                      type: string
+                      x-kubernetes-validations:
+                      - message: write a time of day in 24 hours, like 09:00 or 14:15
+                        rule: self.matches('^([01]?[0-9]|2[0-3]):[0-5][0-9]$')
+                    days:
+                      description: Days are those of the week on which it begins.
+                      items:
+                        description: Weekday is a day of the week.
+                        enum:
+                        - Mon
+                        - Tue
+                        - Wed
+                        - Thu
+                        - Fri
+                        - Sat
+                        - Sun
+                        type: string
+                      maxItems: 7
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: set
+                    for:
+                      description: For is how long it lasts, such as 2h or 90m.
+                      maxLength: 32
+                      type: string
+                      x-kubernetes-validations:
+                      - message: write from 1m to 12h in hours and minutes, like 2h
+                          or 90m
+                        rule: self.matches('^([0-9]{1,5}([.][0-9]+)?[hms])+$') &&
+                          duration(self) >= duration('1m') && duration(self) <= duration('12h')
+                  required:
+                  - at
+                  - days
+                  - for
+                  type: object
+                maxItems: 50
+                type: array
+                x-kubernetes-list-type: atomic
             type: object
             x-kubernetes-validations:
             - message: 'set domain too: an Ingress or HTTPRoute needs a host'
@@ -1882,6 +2153,11 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              defaultMemory:
+                description: DefaultMemory is the memory that the operator gives a
+                  playground whose template and profile name none.
+                pattern: ^\+?([0-9]{1,19}(\.[0-9]{0,19})?|\.[0-9]{1,19})([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$
+                x-kubernetes-preserve-unknown-fields: true
               failed:
                 description: Failed counts the students whose playground has failed
                   or cannot be made.
@@ -1902,6 +2178,12 @@ spec:
               observedPower:
                 description: ObservedPower is the value of the annotation qiskit.ibm.com/power
                   that was last passed on to the playgrounds.
+                type: string
+              powerObservedAt:
+                description: PowerObservedAt is when observedPower got that value.
+                  A stop holds back the lesson that is then being prepared or under
+                  way.
+                format: date-time
                 type: string
               problems:
                 description: Problems names the students in trouble, and after them
@@ -1948,6 +2230,10 @@ spec:
         - message: choose a name of at most 40 lower-case letters, digits and hyphens
             that starts with a letter
           rule: size(self.metadata.name) <= 40 && self.metadata.name.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')
+        - message: namespaces that begin with kube- or openshift- are the cluster's
+            own; give the class another name
+          rule: '!has(self.spec.namespacePerStudent) || !self.spec.namespacePerStudent
+            || !self.metadata.name.matches(''^(kube|openshift)(-|$)'')'
     served: true
     storage: true
     subresources:

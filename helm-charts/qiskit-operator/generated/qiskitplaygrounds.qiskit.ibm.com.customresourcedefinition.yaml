@@ -1774,6 +1774,92 @@ spec:
               url:
                 description: URL is the address of JupyterLab.
                 type: string
+              usage:
+                description: Usage is how long the playground has run, and what it
+                  has reserved meanwhile.
+                properties:
+                  countedUntil:
+                    description: CountedUntil is at most about an hour ago while the
+                      playground runs.
+                    format: date-time
+                    type: string
+                  cpuHours:
+                    description: CPUHours is the CPUs that the playground's pods requested,
+                      times the hours for which they did.
+                    pattern: ^[0-9]{1,12}(\.[0-9]{1,6})?$
+                    type: string
+                  days:
+                    description: Days are the last 100 on which it ran, oldest first.
+                    items:
+                      description: DayUsage is the use on one day.
+                      properties:
+                        cpuHours:
+                          description: CPUHours is the CPUs that the playground's
+                            pods requested, times the hours for which they did.
+                          pattern: ^[0-9]{1,12}(\.[0-9]{1,6})?$
+                          type: string
+                        day:
+                          description: Day is a date such as 2027-03-05, in the class's
+                            time zone, or in UTC outside a class.
+                          type: string
+                        memoryGiBHours:
+                          description: MemoryGiBHours is the same for their memory,
+                            in GiB.
+                          pattern: ^[0-9]{1,12}(\.[0-9]{1,6})?$
+                          type: string
+                        runningHours:
+                          description: RunningHours is how long the notebook's pod
+                            has run.
+                          pattern: ^[0-9]{1,12}(\.[0-9]{1,6})?$
+                          type: string
+                      required:
+                      - cpuHours
+                      - day
+                      - memoryGiBHours
+                      - runningHours
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  memoryGiBHours:
+                    description: MemoryGiBHours is the same for their memory, in GiB.
+                    pattern: ^[0-9]{1,12}(\.[0-9]{1,6})?$
+                    type: string
+                  reserved:
+                    description: Reserved is what the playground has held since then.
+                      It is there while the playground runs.
+                    properties:
+                      cpu:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        description: CPU is the sum of their requests for CPU.
+                        pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                        x-kubernetes-int-or-string: true
+                      memory:
+                        anyOf:
+                        - type: integer
+                        - type: string
+                        description: Memory is the sum of their requests for memory.
+                        pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                        x-kubernetes-int-or-string: true
+                      pod:
+                        description: Pod is the UID of the notebook's pod.
+                        type: string
+                    required:
+                    - cpu
+                    - memory
+                    - pod
+                    type: object
+                  runningHours:
+                    description: RunningHours is how long the notebook's pod has run.
+                    pattern: ^[0-9]{1,12}(\.[0-9]{1,6})?$
+                    type: string
+                required:
+                - countedUntil
+                - cpuHours
+                - memoryGiBHours
+                - runningHours
+                type: object
               workers:
                 description: Workers are the Dask workers.
                 properties:

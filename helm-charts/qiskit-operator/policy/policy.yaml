@@ -31,15 +31,21 @@ spec:
           request.kind.kind == 'QiskitClassroom' ? o.?spec.?template.orValue({}) : o.?spec.orValue({}))
     - name: path
       expression: "request.kind.kind == 'QiskitClassroom' ? 'spec.template.' : 'spec.'"
+    # That spec, and then each of a classroom's profiles beside the one of its name that was there.
+    - name: variants
+      expression: |-
+        [{'path': dyn(variables.path), 'specs': dyn(variables.specs)}] + variables.objects[0].?spec.?profiles.orValue([]).map(profile, {
+          'path': dyn('spec.profiles[' + string(profile.name) + '].'),
+          'specs': dyn([dyn(profile), dyn((variables.objects[1].?spec.?profiles.orValue([]).filter(old, old.name == profile.name) + [dyn({})])[0])])})
 
     # A prefix ends where a part of the name ends. After a bare host, a colon would begin another port or a tag.
     - name: imageRefusals
       expression: |-
-        [variables.specs[0].?image.orValue('')]
-          .filter(image, image != '' && image != variables.specs[1].?image.orValue('') && size(variables.imagePrefixes) > 0 &&
-            !variables.imagePrefixes.exists(prefix, image == prefix ||
-              (prefix.endsWith('/') ? [''] : prefix.contains('/') ? ['/', ':', '@'] : ['/']).exists(end, image.startsWith(prefix + end))))
-          .map(image, variables.path + 'image is ' + image + ', but only images from ' + variables.imagePrefixes.join(', ') + ' are allowed; leave it out for the default')
+        variables.variants.map(v, {'path': string(v.path), 'image': string(v.specs[0].?image.orValue('')), 'before': string(v.specs[1].?image.orValue(''))})
+          .filter(v, v.image != '' && v.image != v.before && size(variables.imagePrefixes) > 0 &&
+            !variables.imagePrefixes.exists(prefix, v.image == prefix ||
+              (prefix.endsWith('/') ? [''] : prefix.contains('/') ? ['/', ':', '@'] : ['/']).exists(end, v.image.startsWith(prefix + end))))
+          .map(v, v.path + 'image is ' + v.image + ', but only images from ' + variables.imagePrefixes.join(', ') + ' are allowed; leave it out for the default')
 
     # The fields that name hosts, with the annotations by which NGINX, HAProxy, Kong and ExternalDNS take further ones.
     - name: hostFields
@@ -65,53 +71,55 @@ spec:
             .join('; '))
           .filter(refusal, refusal != '')
 
-    # The notebook's and the workers' resources, each as a pair. Those that did not change are left empty.
+    # The resources of each notebook and of its workers, as a pair. Those that did not change are left empty.
     - name: containers
       expression: |-
-        [variables.specs.map(s, s.?resources.orValue({})), variables.specs.map(s, s.?workers.?resources.orValue({}))]
-          .map(pair, pair.map(r, size(variables.maxResources) == 0 || pair[0] == pair[1] ? dyn({}) : r)
-            .map(r, {'limits': dyn(r.?limits.orValue({})), 'requests': dyn(r.?requests.orValue({}))}))
-    - name: containerPaths
-      expression: "['resources.', 'workers.resources.']"
+        (variables.variants.map(v, {'path': dyn(string(v.path) + 'resources.'), 'pair': dyn(v.specs.map(s, s.?resources.orValue({})))}) +
+          variables.variants.map(v, {'path': dyn(string(v.path) + 'workers.resources.'), 'pair': dyn(v.specs.map(s, s.?workers.?resources.orValue({})))}))
+          .map(c, {'path': dyn(c.path), 'pair': dyn(c.pair.map(r, size(variables.maxResources) == 0 || c.pair[0] == c.pair[1] ? dyn({}) : r)
+            .map(r, {'limits': dyn(r.?limits.orValue({})), 'requests': dyn(r.?requests.orValue({}))}))})
     # Every pod uses these, so they are free unless maxResources names them. Any other resource is then refused.
     - name: freeResources
       expression: "['cpu', 'memory', 'ephemeral-storage'].filter(name, !(name in variables.maxResources))"
     # A resource that has only a request gets no default limit.
     - name: limits
       expression: |-
-        [0, 1].map(i, (variables.containers[i][0].limits.map(name, name) +
-            variables.containers[i][0].requests.filter(name, !(name in variables.containers[i][0].limits)))
+        variables.containers.map(c, (c.pair[0].limits.map(name, name) + c.pair[0].requests.filter(name, !(name in c.pair[0].limits)))
           .filter(name, !(name in variables.freeResources))
           .map(name, {
-            'field': dyn(variables.containerPaths[i] + 'limits.' + name), 'most': dyn(variables.maxResources[?name].orValue('')),
-            'pair': dyn(variables.containers[i].map(c, c.limits[?name].orValue(name in c.requests ? 'unlimited' : '')))}))
+            'field': dyn(string(c.path) + 'limits.' + name), 'most': dyn(variables.maxResources[?name].orValue('')),
+            'pair': dyn(c.pair.map(r, r.limits[?name].orValue(name in r.requests ? 'unlimited' : '')))}))
     # A request that is removed becomes as large as the limit.
     - name: requests
       expression: |-
-        [0, 1].map(i, (variables.containers[i][0].requests.map(name, name) +
-            variables.containers[i][1].requests.filter(name, !(name in variables.containers[i][0].requests)))
+        variables.containers.map(c, (c.pair[0].requests.map(name, name) + c.pair[1].requests.filter(name, !(name in c.pair[0].requests)))
           .filter(name, !(name in variables.freeResources))
           .map(name, {
-            'field': dyn(variables.containerPaths[i] + 'requests.' + name), 'most': dyn(variables.maxResources[?name].orValue('')),
-            'pair': dyn(variables.containers[i].map(c, c.requests[?name].or(c.limits[?name]).orValue('')))}))
-    # Every bounded amount, as text. The CRD lets an amount be any JSON value.
+            'field': dyn(string(c.path) + 'requests.' + name), 'most': dyn(variables.maxResources[?name].orValue('')),
+            'pair': dyn(c.pair.map(r, r.requests[?name].or(r.limits[?name]).orValue('')))}))
+    - name: sizes
+      expression: |-
+        variables.variants.map(v, [
+          {'field': dyn(string(v.path) + 'storage.size'), 'most': dyn(variables.maxStorage), 'pair': dyn(v.specs.map(s, s.?storage.?size.orValue('')))},
+          {'field': dyn(string(v.path) + 'workers.size'), 'most': dyn(variables.maxWorkers), 'pair': dyn(v.specs.map(s, s.?workers.?size.orValue(0)))},
+          {'field': dyn(string(v.path) + 'workers.max'), 'most': dyn(variables.maxWorkers), 'pair': dyn(v.specs.map(s, s.?workers.?max.orValue(0)))}
+        ].filter(a, a.most != ''))
+    # Every bounded amount, as text, in lists that this CEL cannot flatten. The CRD lets an amount be any JSON value.
     - name: amounts
       expression: |-
-        (variables.limits[0] + variables.requests[0] + variables.limits[1] + variables.requests[1] + [
-          {'field': dyn('storage.size'), 'most': dyn(variables.maxStorage), 'pair': dyn(variables.specs.map(s, s.?storage.?size.orValue('')))},
-          {'field': dyn('workers.size'), 'most': dyn(variables.maxWorkers), 'pair': dyn(variables.specs.map(s, s.?workers.?size.orValue(0)))},
-          {'field': dyn('workers.max'), 'most': dyn(variables.maxWorkers), 'pair': dyn(variables.specs.map(s, s.?workers.?max.orValue(0)))}
-        ].filter(a, a.most != '')).map(a, [a.pair.map(v, v == null || type(v) == map || type(v) == list ? 'not an amount' : string(v))]
-          .map(text, {'field': variables.path + string(a.field), 'most': string(a.most), 'asked': string(text[0]), 'before': string(text[1])})[0])
+        (variables.limits + variables.requests + variables.sizes).map(group, group
+          .map(a, [a.pair.map(v, v == null || type(v) == map || type(v) == list ? 'not an amount' : string(v))]
+            .map(text, {'field': string(a.field), 'most': string(a.most), 'asked': string(text[0]), 'before': string(text[1])})[0]))
     - name: amountRefusals
       expression: |-
-        variables.amounts
+        variables.amounts.map(group, group
           .filter(a, a.asked != '' && a.asked != a.before && !(isQuantity(a.asked) && (a.before == 'unlimited' ||
             ['0', a.most, a.before].exists(bound, isQuantity(bound) && !quantity(a.asked).isGreaterThan(quantity(bound))))))
           .map(a, string(a.field) + ' is ' + (a.asked == 'unlimited' ? 'not set beside its request, which means no limit' : string(a.asked)) + ', but ' + (
             a.most == '' ? 'the only resources allowed are ' + (variables.maxResources.map(name, string(name)) + variables.freeResources).join(', ') :
             isQuantity(a.most) ? 'at most ' + string(a.most) + ' is allowed' :
             'the bound on it, ' + string(a.most) + ', is not an amount like 2, 500m or 2Gi; ask an administrator to correct the policy'))
+          .join('; ')).filter(refusal, refusal != '')
 
     - name: classes
       expression: "{'priorityClassName': variables.priorityClasses, 'runtimeClassName': variables.runtimeClasses}"

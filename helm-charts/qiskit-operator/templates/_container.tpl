@@ -43,6 +43,9 @@
 - {{ printf "--transfer-%s=%s" $kind (include "operator.resourceList" .) | toJson }}
 {{- end }}
 {{- end }}
+{{- with .Values.studentNamespaces }}
+- --student-namespaces={{ join "," . }}
+{{- end }}
 {{- if .Values.passProxy }}
 - --pass-proxy
 {{- end }}

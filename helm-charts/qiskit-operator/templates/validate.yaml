@@ -5,6 +5,9 @@
 {{- if not .Values.notebookImage }}
 {{- fail "set notebookImage to the image of a playground that names none" }}
 {{- end }}
+{{- if and .Values.studentNamespaces .Values.watchNamespaces }}
+{{- fail "studentNamespaces needs an operator that serves all namespaces; remove it, or watchNamespaces" }}
+{{- end }}
 {{- $setBy := dict "RELATED_IMAGE_NOTEBOOK" "notebookImage" "RELATED_IMAGE_TRANSFER" "image" "WATCH_NAMESPACE" "watchNamespaces" "GOMEMLIMIT" "resources.limits.memory" }}
 {{- $seen := list }}
 {{- range .Values.env }}

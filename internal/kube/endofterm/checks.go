@@ -45,6 +45,11 @@ func (a *Archiver) Check(ctx context.Context) (Store, error) {
 	if err := a.checkRights(ctx, a.rightsBesideHomes(), a.namespaces(record)[1:]); err != nil {
 		return Store{}, err
 	}
+	if a.Purges {
+		if err := a.checkNamespaceRights(ctx); err != nil {
+			return Store{}, err
+		}
+	}
 	return a.findStore(ctx)
 }
 

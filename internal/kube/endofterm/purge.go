@@ -20,7 +20,7 @@ import (
 var ErrNothingPurged = errors.New("nothing was purged")
 
 // Purge follows an Archive that has succeeded. It empties the roster, and deletes the claims, the students' Secrets,
-// the assignments and the records of visits and coursework. It leaves the Secrets of homes that are Lost, and returns how many claims it freed.
+// the assignments and the records of visits, one-time links and coursework. It leaves the Secrets of homes that are Lost, and returns how many claims it freed.
 func (a *Archiver) Purge(ctx context.Context) (freed int, _ error) {
 	if err := a.checkPurge(ctx); err != nil {
 		return 0, fmt.Errorf("%w: %w", ErrNothingPurged, err)
@@ -49,7 +49,7 @@ func (a *Archiver) Purge(ctx context.Context) (freed int, _ error) {
 			freed++
 		}
 	}
-	if err := errors.Join(a.deleteVisits(ctx), a.deleteCoursework(ctx), failures.orNil()); err != nil {
+	if err := errors.Join(a.deletePersonalRecords(ctx), a.deleteCoursework(ctx), failures.orNil()); err != nil {
 		return freed, err
 	}
 	return freed, a.awaitClaimsGone(ctx)
@@ -166,13 +166,13 @@ func (a *Archiver) free(ctx context.Context, h *home) error {
 	return client.IgnoreNotFound(a.Delete(ctx, h.secret, client.Preconditions{UID: &h.secret.UID}))
 }
 
-func (a *Archiver) deleteVisits(ctx context.Context) error {
-	records, err := class.VisitRecords(ctx, a, a.Classroom)
+func (a *Archiver) deletePersonalRecords(ctx context.Context) error {
+	records, err := class.PersonalRecords(ctx, a, a.Classroom)
 	for i := 0; i < len(records) && err == nil; i++ {
 		err = client.IgnoreNotFound(a.Delete(ctx, &records[i]))
 	}
 	if err != nil {
-		return fmt.Errorf("deleting the records of visits: %w", err)
+		return fmt.Errorf("deleting the records of visits and one-time links: %w", err)
 	}
 	return nil
 }

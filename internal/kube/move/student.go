@@ -144,8 +144,8 @@ func (m studentMove) checkStillHeld(ctx context.Context, generation int64) error
 func (m studentMove) switchOver(ctx context.Context, stopped any) (*v1alpha1.QiskitPlayground, error) {
 	m.Say("Switching to the playground %s.", m.To)
 	err := m.editStudent(ctx, func(classroom *v1alpha1.QiskitClassroom, student *v1alpha1.Student) {
-		if student.Namespace = m.To.Namespace; student.Namespace == classroom.Namespace {
-			student.Namespace = ""
+		if student.Namespace = ""; classroom.NamespaceOf(*student) != m.To.Namespace {
+			student.Namespace = m.To.Namespace
 		}
 	})
 	if err != nil {

@@ -82,7 +82,7 @@ func (t teller) observe(ctx context.Context, classroom *v1alpha1.QiskitClassroom
 	case class.StoreOf(classroom, consoles) == "":
 		ready = condition(false, v1alpha1.ReasonStoreNotFound, "The class has no store. Name a bucket's Secret in the classroom's store.secretName, or install the console here with store.enabled.")
 	case !coursework.IsReleased(assignment, time.Now()):
-		ready = condition(true, v1alpha1.ReasonScheduled, "It is to be released on %s.", coursework.Format(assignment.Spec.ReleaseAt.Time, coursework.ZoneOf(classroom)))
+		ready = condition(true, v1alpha1.ReasonScheduled, "It is to be released on %s.", class.FormatTime(assignment.Spec.ReleaseAt.Time, class.ZoneOf(classroom)))
 	case len(status.Problems) > 0:
 		first := status.Problems[0]
 		ready = condition(false, v1alpha1.ReasonStudentsInTrouble, "Something has failed for some students, and is tried again; status.problems names them. For %s: %s", first.ID, first.Message)

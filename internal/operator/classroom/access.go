@@ -18,13 +18,15 @@ type access struct {
 	// consoles serve the classroom's namespace. door is the one to which its hosts lead, if that is wanted and there is one.
 	consoles class.Consoles
 	door     *class.Console
+	// ownNamespaces are those that the operator has made for the class, and has let its consoles into.
+	ownNamespaces map[string]bool
 	// reader is the cache.
 	reader client.Reader
 }
 
 func (r *Reconciler) loadAccess(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (access, error) {
 	consoles, err := class.FindConsoles(ctx, r.client, classroom.Namespace)
-	found := access{classroom: classroom, consoles: consoles, reader: r.client}
+	found := access{classroom: classroom, consoles: consoles, reader: r.client, ownNamespaces: map[string]bool{}}
 	if found.wantsDoor() {
 		found.door = consoles.Serving(classroom.Spec.Domain)
 	}
@@ -55,6 +57,9 @@ func (a access) checkNamespace(ctx context.Context, namespace string) *problem {
 func (a access) isServed(ctx context.Context, namespace, url string) bool {
 	if namespace == a.classroom.Namespace {
 		return true
+	}
+	if a.ownNamespaces[namespace] {
+		return slices.ContainsFunc(a.consoles, func(console class.Console) bool { return console.URL == url && console.ServiceAccount != "" })
 	}
 	consoles, _ := class.FindConsoles(ctx, a.reader, namespace) // The cache fails only for a namespace that it does not watch, which consent reports.
 	return slices.Contains(consoles.URLs(), url)

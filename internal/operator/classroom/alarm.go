@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 )
 
@@ -18,6 +19,13 @@ func (a *alarm) set(at time.Time) {
 	defer a.mutex.Unlock()
 	if a.at.IsZero() || at.Before(a.at) {
 		a.at = at
+	}
+}
+
+// setIfToCome passes over a time that is nil, or past.
+func (a *alarm) setIfToCome(at *metav1.Time) {
+	if at != nil && time.Now().Before(at.Time) {
+		a.set(at.Time)
 	}
 }
 

@@ -37,16 +37,7 @@ func (c *consent) check(ctx context.Context, classroom *v1alpha1.QiskitClassroom
 	if !c.isWatched(name) {
 		return problemf(v1alpha1.ReasonNamespaceNotWatched, "The operator does not serve the namespace %q. Add it to WATCH_NAMESPACE or to the OperatorGroup.", name)
 	}
-	if err := c.watchNamespaces(); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
-	defer cancel()
-	namespace, key := &corev1.Namespace{}, client.ObjectKey{Name: name}
-	informer, err := c.cache.GetInformer(ctx, namespace, cache.BlockUntilSynced(false))
-	if err != nil || !informer.HasSynced() || c.cache.Get(ctx, key, namespace) != nil {
-		err = c.live.Get(ctx, key, namespace)
-	}
+	namespace, err := c.read(ctx, name)
 	switch {
 	case apierrors.IsNotFound(err) || namespace.DeletionTimestamp != nil:
 		return problemf(v1alpha1.ReasonNamespaceNotFound, "There is no namespace %q. Create it, with the label %s=%s.", name, v1alpha1.LabelAcceptClassroomsFrom, classroom.Namespace)
@@ -57,4 +48,19 @@ func (c *consent) check(ctx context.Context, classroom *v1alpha1.QiskitClassroom
 	default:
 		return nil
 	}
+}
+
+// read asks the API server only for a namespace that the cache lacks. With an error, the result is empty.
+func (c *consent) read(ctx context.Context, name string) (*corev1.Namespace, error) {
+	if err := c.watchNamespaces(); err != nil {
+		return &corev1.Namespace{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	namespace, key := &corev1.Namespace{}, client.ObjectKey{Name: name}
+	informer, err := c.cache.GetInformer(ctx, namespace, cache.BlockUntilSynced(false))
+	if err != nil || !informer.HasSynced() || c.cache.Get(ctx, key, namespace) != nil {
+		err = c.live.Get(ctx, key, namespace)
+	}
+	return namespace, err
 }

@@ -8,8 +8,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/furnish"
+
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -30,10 +31,11 @@ const retryAfter = 10 * time.Second
 
 // Reconciler reconciles classrooms.
 type Reconciler struct {
-	client   client.Client
-	live     client.Reader
-	consent  *consent
-	selector labels.Selector
+	client    client.Client
+	live      client.Client
+	consent   *consent
+	settings  Settings
+	furnisher *furnish.Furnisher
 	// failures holds each recent error by attempt, so that the events of a busy class do not retry it every time.
 	failures *cache.Expiring
 	// deleted holds the annotations that recently deleted playgrounds had last, by their key.

@@ -3,6 +3,7 @@ package classroom
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -20,9 +21,10 @@ var identityEnv = []struct{ variable, key string }{
 	{"GIT_COMMITTER_EMAIL", v1alpha1.StudentEmailKey},
 }
 
-// playgroundSpec is the template, made the student's own. It shares memory with the classroom.
+// playgroundSpec is the template under the student's profile, made their own. It shares memory with the classroom.
 func playgroundSpec(student class.Member, expose v1alpha1.Expose) v1alpha1.PlaygroundSpec {
-	ref, spec := student.Ref(), student.Classroom.Spec.Template
+	profile, _ := class.FindProfile(student.Classroom, student.Choice(time.Now()).Profile) // checkProfile reports one that is missing.
+	ref, spec := student.Ref(), class.Overlay(student.Classroom, profile)
 	spec.Storage = cmp.Or(spec.Storage, &v1alpha1.Storage{})
 	spec.NetworkPolicy.Enabled = cmp.Or(spec.NetworkPolicy.Enabled, new(true))
 	spec.Suspend, spec.Expose = student.IsSuspended(), expose

@@ -8,14 +8,13 @@ import (
 )
 
 // placeAll records the namespace of each student before anything of theirs is run there.
-// It returns one result for each, in the order of r.members, or an error if the cache is behind.
-func (r *reconciliation) placeAll(ctx context.Context) ([]studentResult, error) {
-	results := make([]studentResult, len(r.members))
+// It fills in one result for each, in the order of r.members, and fails only if the cache is behind.
+func (r *reconciliation) placeAll(ctx context.Context, results []studentResult) error {
 	var moves []location
 	var moving []*studentResult
 	for i, student := range r.members {
 		from, to := r.record.locate(student.ID), location{student.ID, r.classroom.NamespaceOf(student.Student)}
-		if from == to {
+		if from == to || results[i].err != nil {
 			continue
 		}
 		if !r.mayMove(ctx, from, to) {
@@ -29,7 +28,7 @@ func (r *reconciliation) placeAll(ctx context.Context) ([]studentResult, error) 
 	}
 	err := r.saveRecord(ctx, moves)
 	if isStale(err) {
-		return nil, err
+		return err
 	}
 	r.record.err = err
 	for _, result := range moving {
@@ -40,7 +39,7 @@ func (r *reconciliation) placeAll(ctx context.Context) ([]studentResult, error) 
 		results[i].namespace, results[i].playground = at.namespace, r.labelled[at].playground
 		results[i].unserved = r.access.checkNamespace(ctx, at.namespace)
 	}
-	return results, nil
+	return nil
 }
 
 // mayMove is false while the student's newest files are where they have been. Only a copy of those changes that.

@@ -22,7 +22,7 @@ func (r *reconciliation) createPlayground(ctx context.Context, student class.Mem
 		Namespace: at.namespace, Name: ref.PlaygroundName(), Labels: ref.Labels(),
 	}}
 	// The selector that chose the classroom must choose its playgrounds too.
-	requirements, _ := r.selector.Requirements()
+	requirements, _ := r.settings.Selector.Requirements()
 	for _, requirement := range requirements {
 		if value, has := r.classroom.Labels[requirement.Key()]; has {
 			playground.Labels[requirement.Key()] = value

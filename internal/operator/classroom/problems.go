@@ -3,6 +3,7 @@ package classroom
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -54,6 +55,22 @@ func idReused(member class.Member) *problem {
 func checkPower(classroom *v1alpha1.QiskitClassroom) error {
 	if power := class.PowerOf(classroom); power != "" && power != class.PowerStart && power != class.PowerStop {
 		return problemf(v1alpha1.ReasonInvalidPower, "The annotation %s begins with %.20q, so it does nothing. Begin it with %s or %s.", v1alpha1.AnnotationPower, power, class.PowerStart, class.PowerStop)
+	}
+	return nil
+}
+
+func checkTimeZone(classroom *v1alpha1.QiskitClassroom) error {
+	if _, err := class.LoadZone(classroom.Spec.TimeZone); err != nil && len(classroom.Spec.Timetable) > 0 {
+		return problemf(v1alpha1.ReasonInvalidTimeZone, "No lesson starts any playground. %v", err)
+	}
+	return nil
+}
+
+// checkProfile is nil unless the profile that a member is to have is not one of the class's.
+func checkProfile(member class.Member) *problem {
+	name := member.Choice(time.Now()).Profile
+	if _, found := class.FindProfile(member.Classroom, name); !found {
+		return problemf(v1alpha1.ReasonProfileNotFound, "spec.profiles has no profile %q, so the playground has the bare template. Add that profile, or choose another.", name)
 	}
 	return nil
 }

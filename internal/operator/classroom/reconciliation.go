@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/types"
@@ -66,8 +68,10 @@ func (r *Reconciler) newReconciliation(ctx context.Context, classroom *v1alpha1.
 }
 
 func (r *reconciliation) run(ctx context.Context) error {
-	if ends := r.classroom.Spec.EndsAt; ends != nil && !class.HasEnded(r.classroom, time.Now()) {
-		r.alarm.set(ends.Time)
+	r.alarm.setIfToCome(r.classroom.Spec.EndsAt)
+	r.alarm.setIfToCome(r.classroom.Spec.ProfileUntil)
+	for _, student := range r.classroom.Spec.Students {
+		r.alarm.setIfToCome(student.ProfileUntil)
 	}
 	setupErr := r.ensureFinalizer(ctx)
 	if isStale(setupErr) {
@@ -76,22 +80,27 @@ func (r *reconciliation) run(ctx context.Context) error {
 	// Those who have left come first: until their playground goes, they can still use it.
 	dismissErr := r.dismissAll(ctx, r.leavers())
 	keyErr := r.ensureLinkKey(ctx)
-	results, err := r.placeAll(ctx)
-	if err != nil {
+	results := make([]studentResult, len(r.members))
+	namespacesErr := r.provideNamespaces(ctx, results)
+	if err := r.placeAll(ctx, results); err != nil {
 		return err
 	}
 	abandonErr := r.abandonMoves(ctx)
 	if !r.enrolAll(ctx, results) {
 		return nil // The change that cut it short brings another call.
 	}
-	classErr := cmp.Or(setupErr, dismissErr, keyErr, r.record.err, abandonErr, checkPower(r.classroom))
+	classErr := cmp.Or(setupErr, dismissErr, keyErr, namespacesErr, r.record.err, abandonErr, checkPower(r.classroom))
 	if classErr != nil || slices.ContainsFunc(results, func(student studentResult) bool { return student.err != nil }) {
 		r.alarm.set(time.Now().Add(retryAfter))
 	}
 	if isStale(classErr) {
 		return classErr
 	}
-	return r.report(ctx, computeStatus(r.classroom, results, cmp.Or(classErr, r.access.check())))
+	status := computeStatus(r.classroom, results, cmp.Or(classErr, r.access.check(), checkTimeZone(r.classroom)))
+	if memory, isLimited := r.settings.Defaults.Limits[corev1.ResourceMemory]; isLimited {
+		status.DefaultMemory = v1alpha1.Amount(memory.String())
+	}
+	return r.report(ctx, status)
 }
 
 // enrolAll gives each student their own outcome, so one who fails blocks no other. It gives up

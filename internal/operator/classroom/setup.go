@@ -6,6 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/furnish"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
@@ -27,10 +30,26 @@ import (
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
-// Setup adds the controller to mgr, which serves these namespaces and the resources that selector chooses.
-func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, selector labels.Selector) error {
+// Settings are the operator's, as far as they bear on classes.
+type Settings struct {
+	// Namespaces are those that it serves, or empty for all, and Selector chooses its resources there.
+	Namespaces []string
+	Selector   labels.Selector
+	Defaults   values.Defaults
+	// StudentNamespaces are those whose classes may use namespacePerStudent.
+	StudentNamespaces []string
+	// TransferRequests are those of a transfer's Job.
+	TransferRequests corev1.ResourceList
+}
+
+// Setup adds the controller to mgr.
+func Setup(ctx context.Context, mgr manager.Manager, settings Settings) error {
+	live, err := client.New(mgr.GetConfig(), client.Options{HTTPClient: mgr.GetHTTPClient(), Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper()})
+	if err != nil {
+		return err
+	}
 	r := &Reconciler{
-		client: mgr.GetClient(), live: mgr.GetAPIReader(), selector: selector,
+		client: mgr.GetClient(), live: live, settings: settings, furnisher: furnish.New(live),
 		failures: cache.NewExpiring(), deleted: cache.NewExpiring(), troubles: cache.NewExpiring(),
 	}
 	c, err := controller.New("qiskitclassroom", mgr, controller.Options{
@@ -41,7 +60,7 @@ func Setup(ctx context.Context, mgr manager.Manager, namespaces []string, select
 	if err != nil {
 		return err
 	}
-	r.consent = &consent{cache: mgr.GetCache(), live: r.live, watched: namespaces, watchNamespaces: sync.OnceValue(func() error {
+	r.consent = &consent{cache: mgr.GetCache(), live: r.live, watched: settings.Namespaces, watchNamespaces: sync.OnceValue(func() error {
 		return c.Watch(source.Kind[client.Object](mgr.GetCache(), &corev1.Namespace{}, onAnyChange(r.wakeClassesAcceptedBy)))
 	})}
 	edited := predicate.Or[client.Object](predicate.GenerationChangedPredicate{}, predicate.AnnotationChangedPredicate{})

@@ -37,6 +37,10 @@ func computeStatus(classroom *v1alpha1.QiskitClassroom, results []studentResult,
 		ObservedPower:      classroom.Annotations[v1alpha1.AnnotationPower],
 		Students:           int32(len(classroom.Spec.Students)),
 		Conditions:         slices.Clone(classroom.Status.Conditions),
+		PowerObservedAt:    classroom.Status.PowerObservedAt,
+	}
+	if !class.IsPowerObserved(classroom) {
+		status.PowerObservedAt = new(metav1.Now())
 	}
 	counts := map[v1alpha1.Phase]*int32{
 		v1alpha1.PhaseStarting: &status.Starting, v1alpha1.PhaseRunning: &status.Running,
@@ -127,7 +131,7 @@ func (s studentResult) problem(classroom *v1alpha1.QiskitClassroom, student v1al
 	if reported := class.PlaygroundProblem(s.playground); reported != nil && (s.unserved == nil || reported.Reason == v1alpha1.ReasonClaimDeleted) {
 		return &problem{reason: reported.Reason, message: reported.Message}
 	}
-	return cmp.Or(s.unserved, backupProblem(s.playground))
+	return cmp.Or(s.unserved, checkProfile(class.Member{Student: student, Classroom: classroom}), backupProblem(s.playground))
 }
 
 func backupProblem(playground *v1alpha1.QiskitPlayground) *problem {

@@ -12,6 +12,12 @@ type clock struct {
 	changes      float64
 	// warnedAt is when the coming stop was announced. Activity takes that back.
 	warnedAt time.Time
+	// lessonEnd is that of the class's lesson which is being prepared or is under way, if any.
+	lessonEnd time.Time
+}
+
+func (c *clock) dueAt(timeout time.Duration) time.Time {
+	return latest(c.lastActivity.Add(timeout), c.lessonEnd)
 }
 
 // notice is how long before a stop it is announced.
@@ -39,13 +45,13 @@ func (c *clock) stopAt(timeout time.Duration, now time.Time) time.Time {
 	if warnedAt.IsZero() {
 		warnedAt = now
 	}
-	return latest(c.lastActivity.Add(timeout), warnedAt.Add(notice(timeout)))
+	return latest(c.dueAt(timeout), warnedAt.Add(notice(timeout)))
 }
 
 // warn reports whether the stop is to be announced now, and notes that it was.
 func (c *clock) warn(timeout time.Duration, now time.Time) bool {
 	// The next probe would be too late to give full notice.
-	near := !now.Before(c.lastActivity.Add(timeout - notice(timeout) - interval(timeout)))
+	near := !now.Before(c.dueAt(timeout).Add(-notice(timeout) - interval(timeout)))
 	if !near {
 		c.warnedAt = time.Time{} // The timeout may have been raised.
 	} else if c.warnedAt.IsZero() {

@@ -9,6 +9,17 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/jupyter"
 )
 
+func TestALessonHoldsAStopUntilItEnds(t *testing.T) {
+	const timeout = 10 * time.Minute
+	start := time.Date(2027, 1, 11, 9, 0, 0, 0, time.UTC)
+	c := clock{lastActivity: start}
+	assert.True(t, c.warn(timeout, start.Add(8*time.Minute)))
+	c.lessonEnd = start.Add(2 * time.Hour)
+	assert.False(t, c.warn(timeout, start.Add(time.Hour)))
+	assert.Equal(t, c.lessonEnd, c.stopAt(timeout, start.Add(time.Hour)))
+	assert.True(t, c.warn(timeout, c.lessonEnd.Add(-notice(timeout))), "the stop that follows is announced anew")
+}
+
 func TestWhenAPlaygroundIsStopped(t *testing.T) {
 	const timeout = time.Hour
 	start := time.Date(2027, 1, 11, 9, 0, 0, 0, time.UTC)

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -142,6 +144,8 @@ func (m *Monitor) checkActivity(ctx context.Context, playground *v1alpha1.Qiskit
 	}
 	now := time.Now()
 	state.clock.observe(activity, now)
+	lesson, _ := class.CurrentMeeting(class.ClassOf(ctx, m.client, playground), now)
+	state.clock.lessonEnd = lesson.End
 	warn := state.clock.warn(timeout, now)
 	stopAt := state.clock.stopAt(timeout, now)
 	state.report.LastActivity, state.report.StopAt = state.clock.lastActivity, stopAt

@@ -25,10 +25,12 @@ type state struct {
 	uninstallFailures int
 	// claimDeletedUnder saves reading a deleted claim again, since a deletion cannot be undone.
 	claimDeletedUnder types.UID
-	tlsSecret         tlsCheck
-	namedClaim        namedClaim
-	drift             drift
-	evictions         evictionRecord
+	// watchedPod is the pod in status.usage, once this process has seen it run. It then also sees it end.
+	watchedPod types.UID
+	tlsSecret  tlsCheck
+	namedClaim namedClaim
+	drift      drift
+	evictions  evictionRecord
 }
 
 func (m *memory) recall(playground *v1alpha1.QiskitPlayground) *state {

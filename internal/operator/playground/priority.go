@@ -53,7 +53,7 @@ func priorityOfUpdate(before, after *v1alpha1.QiskitPlayground) int {
 		return priorityWaiting
 	case before.Spec.Suspend != after.Spec.Suspend, changed(v1alpha1.AnnotationEnrolment):
 		return prioritySingle
-	case changed(v1alpha1.AnnotationClassPower), changed(v1alpha1.AnnotationClassRestart):
+	case changed(v1alpha1.AnnotationClassPower), changed(v1alpha1.AnnotationClassRestart), changed(v1alpha1.AnnotationLesson):
 		return priorityBulk
 	case before.WantsStop() && !after.WantsStop(), changed(v1alpha1.AnnotationRestart):
 		return priorityStart

@@ -31,10 +31,11 @@ func (r *Reconciler) report(ctx context.Context, playground *v1alpha1.QiskitPlay
 	}
 	status := computeStatus(playground, seen, result, remembered)
 	backupAgain, err := r.addBackups(ctx, playground, seen, state, &status)
+	usageAgain := r.addUsage(ctx, playground, seen, state, &status)
 	if isSettled(status) {
 		r.priorities.lower(playground)
 	}
-	return earliest(tlsAgain, volumesAgain, expiry, remembered.roomDeadline, backupAgain), errors.Join(err, r.writeStatus(ctx, playground, status))
+	return earliest(tlsAgain, volumesAgain, expiry, remembered.roomDeadline, backupAgain, usageAgain), errors.Join(err, r.writeStatus(ctx, playground, status))
 }
 
 // isSettled reports whether there is nothing left to wait for.

@@ -17,6 +17,16 @@ func (d Defaults) CheckResources(given v1alpha1.Resources) error {
 	return err
 }
 
+// RequestsOf is what a container with these resources has reserved. It is empty if CheckResources fails.
+func (d Defaults) RequestsOf(given v1alpha1.Resources) corev1.ResourceList {
+	complete, err := d.resources(given)
+	if err != nil {
+		return nil
+	}
+	maps.Copy(complete.Limits, complete.Requests) // A limit with no request is requested in full.
+	return complete.Limits
+}
+
 // resources applies the defaults to each resource that the user did not name.
 func (d Defaults) resources(given v1alpha1.Resources) (corev1.ResourceRequirements, error) {
 	requests, err := complete(given, given.Requests, d.Requests)

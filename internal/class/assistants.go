@@ -1,0 +1,34 @@
+package class
+
+import (
+	"slices"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+)
+
+// HasAssistant reports whether an address is an assistant's.
+func HasAssistant(classroom *v1alpha1.QiskitClassroom, email string) bool {
+	return slices.ContainsFunc(classroom.Spec.Assistants, sameEmailAs(email))
+}
+
+// AddAssistant takes an address as it was typed. It does nothing for one who is an assistant already.
+func AddAssistant(classroom *v1alpha1.QiskitClassroom, typed string) error {
+	switch email, valid := ParseEmail(typed); {
+	case !valid:
+		return ErrInvalidEmail
+	case HasAssistant(classroom, email):
+		return nil
+	case HasStaff(classroom, email):
+		return Refuse("%s is on the staff, and so may already do all that an assistant may.", email)
+	case len(classroom.Spec.Assistants) >= v1alpha1.MaxAssistants:
+		return Refuse("A class has at most %d assistants. Remove one first.", v1alpha1.MaxAssistants)
+	default:
+		classroom.Spec.Assistants = append(classroom.Spec.Assistants, email)
+		return nil
+	}
+}
+
+// RemoveAssistant ends their links, sign-ins and visits.
+func RemoveAssistant(classroom *v1alpha1.QiskitClassroom, email string) {
+	classroom.Spec.Assistants = slices.DeleteFunc(classroom.Spec.Assistants, sameEmailAs(email))
+}

@@ -1,0 +1,108 @@
+//go:build bench
+
+package bench
+
+import (
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
+	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
+)
+
+const (
+	// memoryLimitMiB is that of the operator's Deployment.
+	memoryLimitMiB = 384
+	lecturer       = "lecturer@example.edu"
+)
+
+// TestCampus has one operator and one console hold three classes, with every student's pod running.
+func TestCampus(t *testing.T) {
+	server := testenv.StartFor(t)
+	c := ours(t, server, build(t, "./cmd/qiskit-operator"))
+	c.ns.Patience, c.operator.Env = patience, []string{fmt.Sprint("GOMEMLIMIT=", memoryLimitMiB<<20)}
+	c.restart(t)
+	students := c.runClass(t, "a", scaled(t, v1alpha1.MaxStudents))
+	alone := timeClassPage(t, server, c.ns, "a")
+	students += c.runClass(t, "b", scaled(t, v1alpha1.MaxStudents)) + c.runClass(t, "c", scaled(t, 1000))
+	ratio := timeClassPage(t, server, c.ns, "a").Seconds() / alone.Seconds()
+	results.target(fmt.Sprintf("A class's page among %d students, against the class alone", students), "at most 1.3 times", ratio <= 1.3, "%.2f times; %s alone", ratio, microseconds(alone))
+
+	running, before := c.peakMiB(t), c.account.requests(t).actions
+	c.restart(t)
+	c.awaitActions(t, before+students)
+	restarted := c.peakMiB(t)
+	results.target(fmt.Sprintf("Peak RSS with %d students in three classes", students), fmt.Sprintf("under the Deployment's limit, %d MiB", memoryLimitMiB),
+		max(running, restarted) < memoryLimitMiB, "%.0f MiB with their pods running, %.0f MiB after a restart", running, restarted)
+}
+
+// usageOfATerm is the status of someone who has worked on four days of each of twelve weeks.
+var usageOfATerm = func() []byte {
+	day := v1alpha1.UsedHours{RunningHours: v1alpha1.HoursOf(2.123456), CPUHours: v1alpha1.HoursOf(0.530864), MemoryGiBHours: v1alpha1.HoursOf(1.061728)}
+	used := v1alpha1.Usage{CountedUntil: metav1.Now()}
+	for ago := 48; ago > 0; ago-- {
+		used.Days = append(used.Days, v1alpha1.DayUsage{Day: time.Now().AddDate(0, 0, -ago).Format(time.DateOnly), UsedHours: day})
+	}
+	patch, _ := json.Marshal(map[string]any{"status": map[string]any{"usage": used}})
+	return patch
+}()
+
+// runClass enrols n students, gives them a term's usage, starts their pods, and returns n.
+func (c *contender) runClass(t *testing.T, name string, n int) int {
+	t.Helper()
+	classroom := newClassroom(c.ns, name, n)
+	classroom.Spec.Staff = []string{lecturer}
+	c.ns.Create(classroom)
+	for i := range n {
+		c.ns.AwaitReason(fmt.Sprint(name, "-s", i), v1alpha1.ReasonStarting)
+	}
+	inParallel(t, n, func(i int) error {
+		playground := &v1alpha1.QiskitPlayground{ObjectMeta: c.ns.Meta(fmt.Sprint(name, "-s", i))}
+		return c.ns.Client.Status().Patch(t.Context(), playground, client.RawPatch(types.MergePatchType, usageOfATerm))
+	})
+	startPods(t, c.ns, name+"-s", n, "")
+	harness.Await(c.ns, name, func(check *assert.CollectT, current *v1alpha1.QiskitClassroom) {
+		assert.EqualValues(check, n, current.Status.Running)
+	})
+	return n
+}
+
+// timeClassPage is the median time in which a new console answers staff with the page of a class.
+func timeClassPage(t *testing.T, server *testenv.Server, ns *harness.Namespace, name string) (took time.Duration) {
+	t.Run("class page", func(t *testing.T) {
+		options := console.Options{URL: consoleURL, Namespaces: []string{ns.Name}, SessionKey: strings.Repeat("k", 32), Log: slog.New(slog.DiscardHandler)}
+		handler, err := console.New(t.Context(), server.Config, options)
+		require.NoError(t, err)
+		key, err := class.LoadLinkKey(t.Context(), ns.Client, harness.Get[v1alpha1.QiskitClassroom](ns, name))
+		require.NoError(t, err)
+		signedIn := httptest.NewRecorder()
+		handler.ServeHTTP(signedIn, httptest.NewRequest(http.MethodPost, key.StaffURL(consoleURL, lecturer, time.Now().Add(time.Hour)), nil))
+		request := httptest.NewRequest(http.MethodGet, consoleURL+signedIn.Header().Get("Location"), nil)
+		request.Header.Set("Cookie", strings.Split(signedIn.Header().Get("Set-Cookie"), ";")[0])
+		times := make([]time.Duration, 201)
+		for i := range times {
+			page, start := httptest.NewRecorder(), time.Now()
+			handler.ServeHTTP(page, request)
+			times[i] = time.Since(start)
+			require.Equal(t, http.StatusOK, page.Code)
+		}
+		took = median(times)
+	})
+	return took
+}

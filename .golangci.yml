@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, olm, operatorchart, door, workbench, backup, coursework, fault, bench]
+  build-tags: [e2e, olm, operatorchart, door, workbench, backup, coursework, term, fault, bench]
   timeout: 15m
 linters:
   default: standard

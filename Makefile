@@ -84,6 +84,10 @@ e2e-backup: ## Run the long scenarios of backups and restores on a local node. N
 e2e-coursework: ## Run the long scenarios of assignments, with real nbgrader, on a local node. Needs root.
 	@E2E_TAGS=coursework E2E_RUN="$${E2E_RUN:-^TestCoursework}" hack/e2e.sh
 
+.PHONY: e2e-term
+e2e-term: ## Run a whole term in Chromium, with a namespace for each student and a real mail server, on a local node. Needs root.
+	@E2E_TAGS=term E2E_RUN="$${E2E_RUN:-^TestTerm}" hack/e2e.sh
+
 .PHONY: e2e-olm
 e2e-olm: ## Install and upgrade the bundle through a real OLM on a local node. Needs root.
 	@E2E_TAGS=olm E2E_RUN="$${E2E_RUN:-^TestOLM}" hack/e2e.sh
@@ -102,7 +106,7 @@ soak: ## The same with 200 kills and a random seed, without the detector.
 
 .PHONY: bench
 bench: ## Measure the operator against its targets. BENCH_RUN picks benchmarks.
-	trap 'QISKIT_CLUSTER=bench hack/cluster.sh down' INT TERM; $(GO_TEST) -tags bench -v -timeout 1h -run "$${BENCH_RUN:-}" ./test/bench
+	trap 'QISKIT_CLUSTER=bench hack/cluster.sh down' INT TERM; $(GO_TEST) -tags bench -v -timeout 2h -run "$${BENCH_RUN:-}" ./test/bench
 
 .PHONY: lint
 lint: ## Lint and type-check all code.

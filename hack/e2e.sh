@@ -6,7 +6,7 @@
 #   E2E_KEEP=1           leave the local node up; the next run reuses it
 #   E2E_PARALLEL=4       how many tests run at once
 #   E2E_SHUFFLE=SEED     repeat the order of an earlier run, which printed its seed
-#   E2E_SCREENSHOTS=DIR  save a screenshot of each page of the console there
+#   E2E_SCREENSHOTS=DIR  save screenshots of each page of the console there, also on a phone in the dark
 #   E2E_KUBECONFIG=FILE  use this cluster instead. It must be one for testing: the suite deploys the operator, stops
 #                        it for a while, and leaves it there. Its nodes must be able to get IMG, NOTEBOOK_IMG,
 #                        LEGACY_IMG, which is built from hack/cluster/legacy-notebook, and STORE_IMG, which is

@@ -13,7 +13,7 @@ export GOLANGCI_LINT_CACHE=$CACHE/lint/$checkout
 
 files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
-go vet -tags e2e,olm,operatorchart,door,workbench,backup,coursework,fault,bench ./...
+go vet -tags e2e,olm,operatorchart,door,workbench,backup,coursework,term,fault,bench ./...
 "$bin/golangci-lint" run
 # The other linters would spend over a minute on OLM's libraries, for the sake of one short file.
 (cd hack/olm && "$bin/golangci-lint" run --fast-only)

@@ -153,8 +153,8 @@ func TestEveryReasonForTroubleHasPlainWords(t *testing.T) {
 	}{
 		{"playground_status.go", "The reasons of the Ready condition", studentProblems},
 		{"playground_status.go", "The reasons of the Degraded condition", studentProblems},
-		{"classroom.go", "The reasons of a student's problem", studentProblems},
-		{"classroom.go", "The reasons of a classroom's Ready condition", classProblems},
+		{"classroom_status.go", "The reasons of a student's problem", studentProblems},
+		{"classroom_status.go", "The reasons of a classroom's Ready condition", classProblems},
 	} {
 		source, err := os.ReadFile(harness.Path("api", "v1alpha1", test.file))
 		require.NoError(t, err)

@@ -56,7 +56,9 @@ func TestWhichOfTheConsolesObjectsAreRendered(t *testing.T) {
 
 func TestTheConsoleRefusesBadValuesWithAdvice(t *testing.T) {
 	for values, advice := range map[string]string{
-		`url: "https://h"`:            "set image",
+		`url: "https://h"`: "set image",
+		`image: i, url: "https://h", smtp: {host: h}`:                 "from",
+		`image: i, url: "https://h", smtp: {host: "h:25", from: a@b}`: "host",
 		`image: i`:                    "set expose.host",
 		`image: i, expose: {host: h}`: "need HTTPS",
 		`image: i, url: "https://h", expose: {tlsSecret: tls}`:                                              "set expose.host too",
@@ -109,7 +111,7 @@ func TestTheConsoleHasRightsOnlyWhereItServesAndWritesOnlyOurResourcesAndVisits(
 	}
 	address := objects["physics ConfigMap"].(*corev1.ConfigMap)
 	assert.Equal(t, "qiskit-console", address.Labels["app.kubernetes.io/name"])
-	assert.Equal(t, map[string]string{"url": "https://lab.example.edu", "namespace": "lab"}, address.Data)
+	assert.Equal(t, map[string]string{"url": "https://lab.example.edu", "namespace": "lab", "serviceAccount": "console"}, address.Data)
 }
 
 func TestTheConsolesSettingsReachItsPod(t *testing.T) {
@@ -124,6 +126,15 @@ func TestTheConsolesSettingsReachItsPod(t *testing.T) {
 	assert.Equal(t, "ca", pod.Volumes[0].ConfigMap.Name)
 	assert.Equal(t, map[string]string{"pool": "web"}, pod.NodeSelector)
 	assert.Nil(t, pod.SecurityContext.RunAsUser, "OpenShift chooses the user")
+}
+
+func TestAMailServerReachesTheConsoleAndThoseWhoLookForIt(t *testing.T) {
+	const smtp = `smtp: {host: smtp.example.edu, port: 465, from: "Lab $(HOME) <lab@example.edu>", existingSecret: mail}`
+	container := renderConsoles[*appsv1.Deployment](t, exposedConsole+", "+smtp)["console"].Spec.Template.Spec.Containers[0]
+	assert.Subset(t, container.Args, []string{"--smtp-host=smtp.example.edu", "--smtp-port=465", "--smtp-from=Lab $$(HOME) <lab@example.edu>"})
+	assert.Equal(t, "QISKIT_SMTP_PASSWORD", container.Env[2].Name)
+	assert.Equal(t, "mail", container.Env[2].ValueFrom.SecretKeyRef.Name)
+	assert.Equal(t, "true", renderConsoles[*corev1.ConfigMap](t, exposedConsole+", "+smtp)["console.lab"].Data["mail"])
 }
 
 func consolePod(t *testing.T, values string) corev1.PodSpec {
@@ -216,7 +227,7 @@ const twoDomains = `, domains: [lab.example.edu, "42"]`
 
 func TestDomainsReachTheConsoleAndThoseWhoLookForIt(t *testing.T) {
 	values := exposedConsole + twoDomains + `, namespaces: [physics]`
-	assert.Equal(t, map[string]string{"url": "https://lab.example.edu", "namespace": "lab", "domains": "lab.example.edu,42"},
+	assert.Equal(t, map[string]string{"url": "https://lab.example.edu", "namespace": "lab", "serviceAccount": "console", "domains": "lab.example.edu,42"},
 		renderConsoles[*corev1.ConfigMap](t, values)["console.lab"].Data)
 	assert.Equal(t, []string{"--url=https://lab.example.edu", "--namespaces=physics", "--domains=lab.example.edu,42"},
 		renderConsoles[*appsv1.Deployment](t, values)["console"].Spec.Template.Spec.Containers[0].Args)

@@ -103,7 +103,10 @@ func TestOnlyTheConsoleAndTransfersOfItsNamespacesMayReachTheStore(t *testing.T)
 	for _, peer := range policy.Ingress[0].From {
 		peers = append(peers, metav1.FormatLabelSelector(peer.NamespaceSelector)+": "+peer.PodSelector.MatchLabels[v1alpha1.LabelName])
 	}
-	assert.Equal(t, []string{"<none>: " + v1alpha1.ConsoleAppName, "kubernetes.io/metadata.name in (123,lab,physics): " + v1alpha1.TransferAppName}, peers)
+	assert.Equal(t, []string{
+		"<none>: " + v1alpha1.ConsoleAppName, "kubernetes.io/metadata.name in (123,lab,physics): " + v1alpha1.TransferAppName,
+		v1alpha1.LabelClassroomNamespace + " in (123,lab,physics): " + v1alpha1.TransferAppName,
+	}, peers)
 }
 
 func TestBadValuesOfTheStoreAreRefusedWithAdvice(t *testing.T) {

@@ -60,12 +60,6 @@ func (c course) column(file, key, value string) map[string]string {
 	return found
 }
 
-// fill sets a field, also one that takes no keys, such as that of a time.
-func (b *browser) fill(id, value string) {
-	b.t.Helper()
-	b.value(fmt.Sprintf("document.getElementById(%q).value = %q", id, value))
-}
-
 // answer writes a student's code in place of the notebook's gap.
 func answer(n *harness.Namespace, id, code string) {
 	n.T.Helper()
@@ -93,9 +87,10 @@ func TestCourseworkIsMarkedByRealNbgrader(t *testing.T) {
 	s.stopAsIdle("phys-kim")
 	pod := awaitPod(n, "phys-ada", ready)
 
-	staff.press("Coursework", "None yet")
+	staff.press("Timetable", "Add a lesson")
 	staff.fill("timeZone", "Asia/Kolkata")
 	staff.press("Save", "The setting was saved")
+	staff.press("Coursework", "None yet")
 	staff.press("Hand out an assignment", "Times are in Asia/Kolkata")
 	staff.onAPhone()
 	staff.do(chromedp.SetUploadFiles(chromedp.CSS("#files"), []string{course.zip("release/ps1")}))

@@ -7,8 +7,11 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"os"
 	"strings"
 	"time"
+
+	"github.com/chromedp/cdproto/emulation"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
@@ -48,6 +51,9 @@ func (b *browser) read(text string) {
 	b.t.Helper()
 	b.arrive(fmt.Sprintf("document.body.innerText.includes(%q)", text))
 	b.record(text)
+	if os.Getenv("E2E_SCREENSHOTS") != "" && b.value("String(document.querySelector('.brand') != null)") == "true" {
+		b.onAPhone()
+	}
 }
 
 // press clicks a button or a link of the console, and waits for a page that shows outcome.
@@ -96,12 +102,14 @@ func (b *browser) value(expression string) string {
 	return inBrowser(b, chromedp.Evaluate[string](expression, chromedp.EvalAwaitPromise))
 }
 
-// onAPhone checks that the page fits a phone's width, and records it there.
+// onAPhone checks that the page fits a phone's width, and records it there, in the dark.
 func (b *browser) onAPhone() {
 	b.t.Helper()
 	b.do(chromedp.EmulateViewport(390, 1200))
 	assert.Equal(b.t, "true", b.value("String(document.documentElement.scrollWidth <= 390)"), "%s is too wide", b.value("location.pathname"))
-	b.record("phone")
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}})
+	b.record("phone " + b.value("document.title.split(' · ')[0].slice(0, 40)"))
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
 	b.do(chromedp.EmulateViewport(1200, 1650))
 }
 
@@ -110,4 +118,10 @@ func (b *browser) activate(selector, outcome string) {
 	b.t.Helper()
 	b.value(fmt.Sprintf("document.querySelector(%q).click(), ''", selector))
 	b.read(outcome)
+}
+
+// fill sets a field, also one that takes no keys, such as that of a time.
+func (b *browser) fill(id, value string) {
+	b.t.Helper()
+	b.value(fmt.Sprintf("document.getElementById(%q).value = %q", id, value))
 }

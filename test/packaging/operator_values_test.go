@@ -3,6 +3,8 @@ package packaging
 import (
 	"testing"
 
+	rbacv1 "k8s.io/api/rbac/v1"
+
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -43,6 +45,17 @@ func TestTheOperatorReadsTheChartsSettings(t *testing.T) {
 			assert.Equal(t, want, flags.Lookup(flag).Value.String(), "%s by %s", flag, helm)
 		}
 	}
+}
+
+func TestOnlyStudentNamespacesBringTheRightToMakeAny(t *testing.T) {
+	t.Parallel()
+	const name = "qiskit-operator-student-namespaces"
+	assert.NotContains(t, operatorChart(t, "helm3", "elsewhere", `{}`), "ClusterRole//"+name)
+	objects := operatorChart(t, "helm3", "elsewhere", `studentNamespaces: [physics, "42"]`)
+	assert.Equal(t, "elsewhere", typed[rbacv1.ClusterRoleBinding](t, objects, "ClusterRoleBinding//"+name).Subjects[0].Namespace)
+	assert.Equal(t, []string{"create"}, typed[rbacv1.ClusterRole](t, objects, "ClusterRole//"+name).Rules[0].Verbs)
+	assert.Contains(t, objects, "ClusterRole//qiskit-console-student-namespace")
+	assert.Contains(t, operatorPod(t, "helm4", `studentNamespaces: [physics, "42"]`).Spec.Containers[0].Args, "--student-namespaces=physics,42")
 }
 
 func TestAProxyIsNeverUsedForTheAPIServer(t *testing.T) {
@@ -87,19 +100,20 @@ func TestTheOperatorsPodCanBePlacedAndLabelled(t *testing.T) {
 func TestTheOperatorsChartNamesABadValue(t *testing.T) {
 	t.Parallel()
 	for values, want := range map[string]string{
-		`image: ""`:                                  "set image",
-		`notebookImage: ""`:                          "set notebookImage",
-		`watchNamespace: [physics]`:                  "watchNamespace",
-		`watchNamespaces: ["physics,chemistry"]`:     "watchNamespaces",
-		`defaults: {storageSize: 5GB}`:               "storageSize",
-		`defaults: {storageSize: 0Gi}`:               "storageSize",
-		`defaults: {limits: {"cpu=1,memory": 1Gi}}`:  "cpu=1,memory",
-		`maxWorkers: -1`:                             "maxWorkers",
-		`maxTransfers: 0`:                            "maxTransfers",
-		`env: [{name: RELATED_IMAGE_TRANSFER}]`:      "set image instead",
-		`env: [{name: WATCH_NAMESPACE, value: a}]`:   "set watchNamespaces instead",
-		`env: [{name: TZ, value: a}, {name: TZ}]`:    "env sets TZ twice",
-		`podLabels: {app.kubernetes.io/name: other}`: "podLabels may not set app.kubernetes.io/name",
+		`image: ""`:         "set image",
+		`notebookImage: ""`: "set notebookImage",
+		`{watchNamespaces: [a], studentNamespaces: [a]}`: "serves all namespaces",
+		`watchNamespace: [physics]`:                      "watchNamespace",
+		`watchNamespaces: ["physics,chemistry"]`:         "watchNamespaces",
+		`defaults: {storageSize: 5GB}`:                   "storageSize",
+		`defaults: {storageSize: 0Gi}`:                   "storageSize",
+		`defaults: {limits: {"cpu=1,memory": 1Gi}}`:      "cpu=1,memory",
+		`maxWorkers: -1`:                                 "maxWorkers",
+		`maxTransfers: 0`:                                "maxTransfers",
+		`env: [{name: RELATED_IMAGE_TRANSFER}]`:          "set image instead",
+		`env: [{name: WATCH_NAMESPACE, value: a}]`:       "set watchNamespaces instead",
+		`env: [{name: TZ, value: a}, {name: TZ}]`:        "env sets TZ twice",
+		`podLabels: {app.kubernetes.io/name: other}`:     "podLabels may not set app.kubernetes.io/name",
 	} {
 		_, err := tryOperatorChart(t, "helm4", "tools", values)
 		assert.ErrorContains(t, err, want, values)

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -24,11 +25,18 @@ type MailServer struct {
 	// Port is that of SMTP.
 	Port uint16
 
-	t       testing.TB
-	api     string
+	Inbox
+
 	program string
 	args    []string
 	command *exec.Cmd
+}
+
+// Inbox reads what a Mailpit has received.
+type Inbox struct {
+	T testing.TB
+	// URL is that of its web interface.
+	URL string
 }
 
 // Mail is a message that has arrived.
@@ -47,8 +55,8 @@ func StartMailServer(t testing.TB, flags ...string) *MailServer {
 	tools, err := harness.Tools("mailpit")
 	require.NoError(t, err)
 	ports := freePorts(t)
-	s := &MailServer{Port: uint16(ports[0]), t: t, api: fmt.Sprint("127.0.0.1:", ports[1]), program: filepath.Join(tools, "mailpit")}
-	s.args = append([]string{"--smtp", fmt.Sprint("127.0.0.1:", s.Port), "--listen", s.api, "--database", filepath.Join(t.TempDir(), "mail.db"),
+	s := &MailServer{Port: uint16(ports[0]), Inbox: Inbox{T: t, URL: fmt.Sprint("http://127.0.0.1:", ports[1])}, program: filepath.Join(tools, "mailpit")}
+	s.args = append([]string{"--smtp", fmt.Sprint("127.0.0.1:", s.Port), "--listen", fmt.Sprint("127.0.0.1:", ports[1]), "--database", filepath.Join(t.TempDir(), "mail.db"),
 		"--max", "0", "--disable-version-check", "--smtp-disable-rdns"}, flags...)
 	s.Start()
 	t.Cleanup(s.Stop)
@@ -57,11 +65,11 @@ func StartMailServer(t testing.TB, flags ...string) *MailServer {
 
 // Start follows a Stop.
 func (s *MailServer) Start() {
-	s.t.Helper()
+	s.T.Helper()
 	s.command = exec.Command(s.program, s.args...)
-	require.NoError(s.t, s.command.Start())
-	require.EventuallyWithT(s.t, func(c *assert.CollectT) {
-		for _, address := range []string{s.api, fmt.Sprint("127.0.0.1:", s.Port)} {
+	require.NoError(s.T, s.command.Start())
+	require.EventuallyWithT(s.T, func(c *assert.CollectT) {
+		for _, address := range []string{strings.TrimPrefix(s.URL, "http://"), fmt.Sprint("127.0.0.1:", s.Port)} {
 			connection, err := net.Dial("tcp", address)
 			require.NoError(c, err)
 			connection.Close()
@@ -76,8 +84,8 @@ func (s *MailServer) Stop() {
 }
 
 // To returns the messages for an address, oldest first.
-func (s *MailServer) To(address string) []Mail {
-	s.t.Helper()
+func (s Inbox) To(address string) []Mail {
+	s.T.Helper()
 	var found struct{ Messages []Mail }
 	s.get("search?limit=1000&query="+url.QueryEscape("to:"+address), &found)
 	for i := range found.Messages {
@@ -88,18 +96,18 @@ func (s *MailServer) To(address string) []Mail {
 }
 
 // Await waits until an address has exactly this many messages, and returns the newest.
-func (s *MailServer) Await(address string, count int) Mail {
-	s.t.Helper()
-	require.EventuallyWithT(s.t, func(c *assert.CollectT) { assert.Len(c, s.To(address), count) }, 90*time.Second, 50*time.Millisecond)
+func (s Inbox) Await(address string, count int) Mail {
+	s.T.Helper()
+	require.EventuallyWithT(s.T, func(c *assert.CollectT) { assert.Len(c, s.To(address), count) }, 90*time.Second, 50*time.Millisecond)
 	return s.To(address)[count-1]
 }
 
-func (s *MailServer) get(path string, result any) {
-	s.t.Helper()
-	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodGet, "http://"+s.api+"/api/v1/"+path, nil)
-	require.NoError(s.t, err)
+func (s Inbox) get(path string, result any) {
+	s.T.Helper()
+	request, err := http.NewRequestWithContext(s.T.Context(), http.MethodGet, s.URL+"/api/v1/"+path, nil)
+	require.NoError(s.T, err)
 	response, err := http.DefaultClient.Do(request)
-	require.NoError(s.t, err)
+	require.NoError(s.T, err)
 	defer response.Body.Close()
-	require.NoError(s.t, json.NewDecoder(response.Body).Decode(result))
+	require.NoError(s.T, json.NewDecoder(response.Body).Decode(result))
 }

@@ -26,7 +26,7 @@ type Size struct {
 	Memory v1alpha1.Amount
 	// Qubits is the widest state vector that fits in Memory once.
 	Qubits int
-	// Extras names any CPUs, devices and workers.
+	// Extras names any CPUs, devices and workers, and says if the memory has no limit.
 	Extras string
 }
 
@@ -39,6 +39,9 @@ func SizeOf(classroom *v1alpha1.QiskitClassroom, profile v1alpha1.Profile) Size 
 		size.Qubits = bits.Len64(uint64(memory.Value()-memoryBesideState)/bytesPerAmplitude) - 1
 	}
 	var extras []string
+	if limits[corev1.ResourceMemory] == "" && spec.Resources.Requests[corev1.ResourceMemory] != "" {
+		extras = append(extras, "more while the node has it to spare")
+	}
 	for _, name := range slices.Sorted(maps.Keys(limits)) {
 		if name == corev1.ResourceCPU {
 			extras = append(extras, string(limits[name])+" CPU")

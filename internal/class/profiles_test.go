@@ -36,7 +36,7 @@ func TestASizeIsToldInQubits(t *testing.T) {
 	classroom := withProfiles(t)
 	assert.Equal(t, Size{"2Gi", 26, "2 CPU"}, SizeOf(classroom, v1alpha1.Profile{}))
 	assert.Equal(t, Size{"8Gi", 28, "2 CPU"}, SizeOf(classroom, classroom.Spec.Profiles[0]))
-	assert.Equal(t, Size{"17Gi", 30, "1 nvidia.com/gpu, Dask workers: 2"}, SizeOf(classroom, classroom.Spec.Profiles[1]))
+	assert.Equal(t, Size{"17Gi", 30, "more while the node has it to spare, 1 nvidia.com/gpu, Dask workers: 2"}, SizeOf(classroom, classroom.Spec.Profiles[1]))
 }
 
 func TestAStudentsChoiceGoesBeforeTheClassesUntilItLapses(t *testing.T) {

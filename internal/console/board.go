@@ -5,11 +5,10 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 )
 
 const postsPerPage = 50

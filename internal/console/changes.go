@@ -5,13 +5,12 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 )
 
 // editClass is class.Edit for a visitor who is still on the staff of the newest classroom.

@@ -5,14 +5,13 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/submitted"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 	bucket "github.com/qiskit-playground/qiskit-playground-operator/internal/store"
 )
 

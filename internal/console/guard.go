@@ -7,12 +7,11 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 

@@ -9,12 +9,11 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 )
 
 const (

@@ -7,8 +7,6 @@ import (
 	"os"
 	"testing"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
-
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -17,6 +15,7 @@ import (
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/classroom"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )

@@ -9,12 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/mail"
-
 	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/hostroute"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/mail"
 )
 
 // Options are the console's settings.

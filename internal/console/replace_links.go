@@ -4,10 +4,9 @@ import (
 	"errors"
 	"net/http"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 )
 
 var errLinksPending = &refusal{http.StatusConflict, "The new links are not ready yet", "The old ones no longer work, and the cluster is still making new ones. Try again in a moment. If this lasts, tell your administrator that the operator may be down."}

@@ -4,10 +4,9 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/console/proxy"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 )
 
 const callbackPath = "/oidc/callback"

@@ -8,12 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 )
 
 // statuses are what each role is answered, in this order: anonymous, the student in

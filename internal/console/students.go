@@ -5,10 +5,9 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/usage"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/usage"
 )
 
 func showAddForm(call *call) error {

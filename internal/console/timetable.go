@@ -16,9 +16,9 @@ type timetableView struct {
 	LeadMinutes  int64
 	HasWrongZone bool
 	// Current is being prepared or is under way, and Next is the first after it. Each may be nil.
-	Current, Next *class.Meeting
-	IsCalledOff   bool
-	Running       int
+	Current, Next         *class.Meeting
+	HasBegun, IsCalledOff bool
+	Running               int
 }
 
 func (c *Console) showTimetable(call *call) error {
@@ -34,7 +34,7 @@ func (c *Console) renderTimetable(call *call, status int, form typedForm) error 
 	_, zoneErr := class.LoadZone(classroom.Spec.TimeZone)
 	view := timetableView{typedForm: form, Week: class.Week, LeadMinutes: int64(class.Lead(classroom).Round(time.Minute).Minutes()), HasWrongZone: zoneErr != nil}
 	if current, isOn := class.CurrentMeeting(classroom, now); isOn {
-		view.Current, view.IsCalledOff = &current, current.IsCalledOff(classroom)
+		view.Current, view.HasBegun, view.IsCalledOff = &current, !now.Before(current.Start), current.IsCalledOff(classroom)
 	}
 	for _, meeting := range class.Meetings(classroom, now) {
 		if view.Next == nil && now.Before(meeting.Prepare) {

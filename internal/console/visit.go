@@ -4,9 +4,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 )
 
 var errNoVisits = &refusal{http.StatusConflict, "This playground cannot be opened as staff", "That works only where students come in through the console. Ask your administrator to give the class access: Console."}

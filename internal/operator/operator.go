@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/timetable"
-
 	routev1 "github.com/openshift/api/route/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -28,6 +26,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/metrics"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/playground"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/release"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/timetable"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/transfer"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/watches"
 )

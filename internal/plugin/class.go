@@ -11,6 +11,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 func newClass(a *app) *cobra.Command {
@@ -94,6 +95,27 @@ func findStudent(classroom *v1alpha1.QiskitClassroom, who string) (*v1alpha1.Stu
 	default:
 		return nil, fmt.Errorf("the students %s and %s both have the address %q; give an id", students[0].ID, students[1].ID, who)
 	}
+}
+
+// enrolledStudent is findStudent for someone who must be there.
+func enrolledStudent(classroom *v1alpha1.QiskitClassroom, who string) (*v1alpha1.Student, error) {
+	student, err := findStudent(classroom, who)
+	if student == nil && err == nil {
+		err = fmt.Errorf("%q is not a student of the class %q; `kubectl qiskit class list %s` shows those who are", who, classroom.Name, kubectl.Args(classroom))
+	}
+	return student, err
+}
+
+// studentID takes the flag --student, and is empty if that is.
+func studentID(classroom *v1alpha1.QiskitClassroom, who string) (string, error) {
+	if who == "" {
+		return "", nil
+	}
+	student, err := enrolledStudent(classroom, who)
+	if err != nil {
+		return "", err
+	}
+	return student.ID, nil
 }
 
 // completeClass completes a class's name, and leaves any later argument to rest.

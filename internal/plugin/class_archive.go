@@ -6,11 +6,10 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/home"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/endofterm"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/transfer"

@@ -61,11 +61,9 @@ func (a *app) findMember(ctx context.Context, name, who string) (*session, class
 	if err != nil {
 		return nil, class.Member{}, err
 	}
-	student, err := findStudent(classroom, who)
+	student, err := enrolledStudent(classroom, who)
 	if err != nil {
 		return nil, class.Member{}, err
-	} else if student == nil {
-		return nil, class.Member{}, fmt.Errorf("%q is not a student of the class %q; `kubectl qiskit class list %s` shows those who are", who, name, kubectl.Args(classroom))
 	}
 	member, err := class.FindMember(ctx, s, classroom, student.ID)
 	return s, member, err

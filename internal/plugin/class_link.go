@@ -9,12 +9,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"github.com/spf13/cobra"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 

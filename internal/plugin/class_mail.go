@@ -8,11 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/class"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/kube/kubectl"
 )
 
 func newClassMail(a *app) *cobra.Command {

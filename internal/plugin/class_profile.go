@@ -95,7 +95,10 @@ func (a *app) chooseProfile(ctx context.Context, s *session, classroom *v1alpha1
 		a.say("That reaches each playground at its next start; --now restarts those that run.")
 		return nil
 	case id != "":
-		return a.restartOncePassedOn(ctx, s, written, id)
+		if err := a.restartOncePassedOn(ctx, s, written, id); err != nil {
+			return fmt.Errorf("the choice is saved, but nothing was restarted: %w", err)
+		}
+		return nil
 	default:
 		a.say("Restarting the running playgrounds.")
 		return nil
@@ -105,7 +108,7 @@ func (a *app) chooseProfile(ctx context.Context, s *session, classroom *v1alpha1
 // restartOncePassedOn waits for the operator, since a restart that came first would bring the old profile back.
 func (a *app) restartOncePassedOn(ctx context.Context, s *session, written *v1alpha1.QiskitClassroom, id string) error {
 	if err := s.awaitObserved(ctx, written); err != nil {
-		return fmt.Errorf("the choice is saved, but nothing was restarted: %w", err)
+		return err
 	}
 	member, err := class.FindMember(ctx, s, written, id)
 	if err == nil {

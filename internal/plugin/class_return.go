@@ -3,10 +3,9 @@ package plugin
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
-
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework/parcel"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/history"
 )
 
 func newClassReturn(a *app) *cobra.Command {

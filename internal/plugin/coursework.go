@@ -36,18 +36,6 @@ func (s *session) assignment(ctx context.Context, classroom *v1alpha1.QiskitClas
 	return nil, fmt.Errorf("the class %q has no assignment with the folder %q; `kubectl get qiskitassignments -n %s` lists those that there are", classroom.Name, folder, classroom.Namespace)
 }
 
-// studentID is empty if who is.
-func studentID(classroom *v1alpha1.QiskitClassroom, who string) (string, error) {
-	if who == "" {
-		return "", nil
-	}
-	student, err := findStudent(classroom, who)
-	if student == nil {
-		return "", cmp.Or(err, fmt.Errorf("no student of the class %q has the address or id %q", classroom.Name, who))
-	}
-	return student.ID, nil
-}
-
 func (a *app) openShelf(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) (shelf coursework.Shelf, _ error) {
 	bucket, err := a.openBucket(ctx, s, classroom)
 	if errors.Is(err, errNoStore) {

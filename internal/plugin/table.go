@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
-
 	"k8s.io/cli-runtime/pkg/printers"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/roster"
 )
 
 // scope is where a listing looks. It is empty for every namespace.

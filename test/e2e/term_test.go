@@ -64,6 +64,7 @@ func TestTermFromTheFirstLessonToThePurge(t *testing.T) {
 		profiles: [{name: medium, description: For the weekly exercises, resources: {requests: {memory: 64Mi}, limits: {memory: 1Gi}}},
 			{name: large, description: For projects, resources: {requests: {memory: 1Gi}, limits: {memory: 8Gi, cpu: 1}}, workers: {size: 0, max: 2}}],
 		students: [{id: %s, name: Ada Lovelace, email: ada@example.edu}, {id: %s, name: Ben Okri, email: ben@example.edu}]}`, lecturer, s.domain, small, adaID, benID))
+	everywhere := &harness.Namespace{T: t, Client: cluster, Patience: patience}
 	adas, adasName := homeOf(adaID)
 	bens, bensName := homeOf(benID)
 	adas.AwaitReason(adasName, v1alpha1.ReasonStopped)
@@ -138,10 +139,17 @@ func TestTermFromTheFirstLessonToThePurge(t *testing.T) {
 	s.browse(joinLink).read("Every seat is taken")
 
 	allowBens()
-	plugin.run("class", "suspend", "phys", benID)
+	// A security tool knows a namespace, and needs rights only in the class's.
+	labels := harness.Get[corev1.Namespace](everywhere, bens.Name).Labels
+	assert.Equal(t, []string{s.Name, "phys"}, []string{labels[v1alpha1.LabelClassroomNamespace], labels[v1alpha1.LabelClassroom]})
+	assert.Contains(t, plugin.run("class", "suspend", "phys", labels[v1alpha1.LabelStudent]), "was not seen to end")
+	plugin.fails("you may not", "class", "archive", "phys", "--purge", "--yes")
+	runCommand(t, "kubectl", "create", "clusterrolebinding", s.Name, "--clusterrole", "cluster-admin", "--user", "kim")
+	t.Cleanup(func() { runCommand(t, "kubectl", "delete", "clusterrolebinding", s.Name) })
+	assert.Contains(t, plugin.run("class", "suspend", "phys", benID), "is suspended")
 	assert.NotContains(t, outputOf(t, "kubectl", "get", "pods", "--namespace", bens.Name, "--selector", "app=qiskit", "--field-selector", "status.phase=Running", "--output", "name"), "pod/")
 	ada.close()
-	staff.press("Timetable", "is on")
+	staff.press("Timetable", "Running now")
 	staff.press("Remove", "The lesson was removed")
 	assert.Equal(t, v1alpha1.StoppedIdle, adas.AwaitReason(adasName, v1alpha1.ReasonStopped).Annotations[v1alpha1.AnnotationStopped])
 
@@ -153,7 +161,7 @@ func TestTermFromTheFirstLessonToThePurge(t *testing.T) {
 	assert.Contains(t, staff.value("document.body.innerText"), "Suspended a student")
 
 	assert.Contains(t, plugin.run("class", "archive", "phys", "--purge", "--yes"), "Deleted 3 namespaces")
-	(&harness.Namespace{T: t, Client: cluster, Patience: patience}).AwaitGone(adas.Name, &corev1.Namespace{})
+	everywhere.AwaitGone(adas.Name, &corev1.Namespace{})
 	assert.NotRegexp(t, `Ada|ada@|Grace|grace@`, allIn(s.Namespace))
 	staff.reload("Purged the class")
 	staff.press("Students", "No students")

@@ -3,13 +3,12 @@ package packaging
 import (
 	"testing"
 
-	rbacv1 "k8s.io/api/rbac/v1"
-
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	"sigs.k8s.io/yaml"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator"

@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"k8s.io/client-go/util/cert"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"k8s.io/client-go/util/cert"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )

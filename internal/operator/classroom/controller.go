@@ -8,14 +8,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/furnish"
-
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/furnish"
 )
 
 // +kubebuilder:rbac:groups=qiskit.ibm.com,resources=qiskitclassrooms,verbs=get;list;watch;patch

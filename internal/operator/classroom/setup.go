@@ -6,9 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/furnish"
-	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
-
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
@@ -26,6 +23,8 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/coursework"
 	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/backup"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/furnish"
+	"github.com/qiskit-playground/qiskit-playground-operator/internal/operator/values"
 )
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]

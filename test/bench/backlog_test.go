@@ -26,8 +26,7 @@ func TestBacklog(t *testing.T) {
 	n := max(scaled(t, v1alpha1.MaxStudents), 20*restores)
 	server := testenv.StartFor(t)
 	c := newContender(t, server, v1alpha1.PlaygroundKind, build(t, "./cmd/qiskit-operator"), fmt.Sprint("--max-transfers=", maxTransfers))
-	c.ns.Patience, c.operator.Env = patience, []string{"RELATED_IMAGE_TRANSFER=operator:1"}
-	c.restart(t)
+	c.ns.Patience = patience
 	runClassWithStore(t, c.ns, n)
 	c.ns.CreatePlayground("alone", `{image: `+image+`, storage: {}, suspend: true}`)
 	c.ns.AwaitReason("alone", v1alpha1.ReasonSuspended)
@@ -58,7 +57,7 @@ func TestBacklog(t *testing.T) {
 	results.count(t, fmt.Sprintf("Jobs at once, when %d backups fall due together", n), fmt.Sprintf("at most --max-transfers, %d", maxTransfers), most <= maxTransfers, "%d", most)
 	worst := slices.Max(overtaken)
 	results.count(t, "Backups whose Jobs are made while a restore waits", fmt.Sprintf("at most the %d that had their places", maxTransfers-1), worst < maxTransfers, "%v for %d restores", overtaken, restores)
-	results.target(fmt.Sprintf("Peak RSS with %d students and their transfers", n), "under the Deployment's limit, 384 MiB", spent.peakMiB < 384, "%.0f MiB", spent.peakMiB)
+	withinLimit(fmt.Sprint(n, " students and their transfers"), spent.peakMiB, "%.0f MiB", spent.peakMiB)
 }
 
 // runClassWithStore ends with every student running on a node. No one connects to the store.

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -25,30 +26,43 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/test/testenv"
 )
 
-const (
-	// memoryLimitMiB is that of the operator's Deployment.
-	memoryLimitMiB = 384
-	lecturer       = "lecturer@example.edu"
-)
+const lecturer = "lecturer@example.edu"
 
 // TestCampus has one operator and one console hold three classes, with every student's pod running.
 func TestCampus(t *testing.T) {
 	server := testenv.StartFor(t)
 	c := ours(t, server, build(t, "./cmd/qiskit-operator"))
-	c.ns.Patience, c.operator.Env = patience, []string{fmt.Sprint("GOMEMLIMIT=", memoryLimitMiB<<20)}
-	c.restart(t)
+	c.ns.Patience = patience
 	students := c.runClass(t, "a", scaled(t, v1alpha1.MaxStudents))
-	alone := timeClassPage(t, server, c.ns, "a")
+	alone := measureClassPage(t, server, c.ns, "a").took
 	students += c.runClass(t, "b", scaled(t, v1alpha1.MaxStudents)) + c.runClass(t, "c", scaled(t, 1000))
-	ratio := timeClassPage(t, server, c.ns, "a").Seconds() / alone.Seconds()
+	ratio := measureClassPage(t, server, c.ns, "a").took.Seconds() / alone.Seconds()
 	results.target(fmt.Sprintf("A class's page among %d students, against the class alone", students), "at most 1.3 times", ratio <= 1.3, "%.2f times; %s alone", ratio, microseconds(alone))
+	c.measureMemory(t, students, " in three classes")
+}
 
-	running, before := c.peakMiB(t), c.account.requests(t).actions
+// TestStudentNamespaces enrols a class whose students each get a namespace, beside one whose students share theirs.
+func TestStudentNamespaces(t *testing.T) {
+	n, server := scaled(t, 500), testenv.StartFor(t)
+	c := ours(t, server, build(t, "./cmd/qiskit-operator"))
+	c.ns.Patience, c.operator.Namespace, c.operator.Args = patience, "", append(c.operator.Args, "--student-namespaces="+c.ns.Name)
 	c.restart(t)
-	c.awaitActions(t, before+students)
-	restarted := c.peakMiB(t)
-	results.target(fmt.Sprintf("Peak RSS with %d students in three classes", students), fmt.Sprintf("under the Deployment's limit, %d MiB", memoryLimitMiB),
-		max(running, restarted) < memoryLimitMiB, "%.0f MiB with their pods running, %.0f MiB after a restart", running, restarted)
+	enrol := func(name string, apart bool) (cost, pageCost) {
+		classroom := newClassroom(c.ns, name, n)
+		classroom.Spec.Staff, classroom.Spec.NamespacePerStudent = []string{lecturer}, apart
+		last := &harness.Namespace{T: t, Client: c.ns.Client, Name: classroom.NamespaceOf(classroom.Spec.Students[n-1]), Patience: patience}
+		return c.measure(t, func() {
+			c.ns.Create(classroom)
+			last.AwaitReason(fmt.Sprint(name, "-s", n-1), v1alpha1.ReasonStarting)
+		}), measureClassPage(t, server, c.ns, name)
+	}
+	_, shared := enrol("a", false)
+	spent, apart := enrol("b", true)
+	results.run("A classroom with a namespace for each student", n, spent)
+	ratio := apart.took.Seconds() / shared.took.Seconds()
+	results.target(fmt.Sprintf("A class's page with %d namespaces, against one", n), "at most 2 times", ratio <= 2, "%.2f times; %s with one", ratio, microseconds(shared.took))
+	each := (apart.heldKiB - shared.heldKiB) / float64(n)
+	results.target("The console's heap and stacks for each student's namespace", "under 512 KiB", each < 512, "%.0f KiB", each)
 }
 
 // usageOfATerm is the status of someone who has worked on four days of each of twelve weeks.
@@ -82,9 +96,22 @@ func (c *contender) runClass(t *testing.T, name string, n int) int {
 	return n
 }
 
-// timeClassPage is the median time in which a new console answers staff with the page of a class.
-func timeClassPage(t *testing.T, server *testenv.Server, ns *harness.Namespace, name string) (took time.Duration) {
+// pageCost is the median time in which a new console answers staff with the page of a class, and the memory that it holds for that.
+type pageCost struct {
+	took    time.Duration
+	heldKiB float64
+}
+
+func heldKiB() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc+stats.StackInuse) / 1024
+}
+
+func measureClassPage(t *testing.T, server *testenv.Server, ns *harness.Namespace, name string) (spent pageCost) {
 	t.Run("class page", func(t *testing.T) {
+		before := heldKiB()
 		options := console.Options{URL: consoleURL, Namespaces: []string{ns.Name}, SessionKey: strings.Repeat("k", 32), Log: slog.New(slog.DiscardHandler)}
 		handler, err := console.New(t.Context(), server.Config, options)
 		require.NoError(t, err)
@@ -101,7 +128,7 @@ func timeClassPage(t *testing.T, server *testenv.Server, ns *harness.Namespace, 
 			times[i] = time.Since(start)
 			require.Equal(t, http.StatusOK, page.Code)
 		}
-		took = median(times)
+		spent = pageCost{median(times), heldKiB() - before}
 	})
-	return took
+	return spent
 }

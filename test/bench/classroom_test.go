@@ -49,7 +49,9 @@ func TestClassroom(t *testing.T) {
 			}
 		}
 		if n == many {
-			measureClassMemory(t, c, n)
+			startPods(t, c.ns, "class-s", n, "")
+			c.ns.AwaitReason(fmt.Sprint("class-s", n-1), v1alpha1.ReasonRunning)
+			c.measureMemory(t, n, "")
 		}
 		c.process.Kill()
 	}
@@ -68,18 +70,6 @@ func newClassroom(ns *harness.Namespace, name string, n int) *v1alpha1.QiskitCla
 		})
 	}
 	return classroom
-}
-
-// measureClassMemory is the most that one class can make the operator hold, which the Deployment's limit must cover.
-func measureClassMemory(t *testing.T, c *contender, n int) {
-	startPods(t, c.ns, "class-s", n, "")
-	c.ns.AwaitReason(fmt.Sprint("class-s", n-1), v1alpha1.ReasonRunning)
-	running, before := c.peakMiB(t), c.account.requests(t).actions
-	c.restart(t)
-	c.awaitActions(t, before+n)
-	restarted := c.peakMiB(t)
-	results.target(fmt.Sprintf("Peak RSS with %d students", n), "under the Deployment's limit, 384 MiB", max(running, restarted) < 384,
-		"%.0f MiB with their pods running, %.0f MiB after a restart", running, restarted)
 }
 
 func playgroundVersions(t *testing.T, ns *harness.Namespace) map[string]string {

@@ -59,6 +59,8 @@ func ours(t *testing.T, server *testenv.Server, binary string) *contender {
 	t.Helper()
 	c := newContender(t, server, v1alpha1.PlaygroundKind, binary, "--pprof-bind-address="+os.Getenv("BENCH_PPROF"))
 	c.installed = [2]string{v1alpha1.ConditionReady, v1alpha1.ReasonStarting}
+	// As in its Deployment.
+	c.operator.Env = []string{fmt.Sprint("GOMEMLIMIT=", memoryLimitMiB<<20), "RELATED_IMAGE_TRANSFER=operator:1"}
 	c.restart(t)
 	return c
 }

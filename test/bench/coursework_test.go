@@ -43,8 +43,7 @@ func TestCollectionCost(t *testing.T) {
 		t.Run(fmt.Sprint(n), func(t *testing.T) {
 			server := testenv.StartFor(t)
 			c := newContender(t, server, v1alpha1.PlaygroundKind, build(t, "./cmd/qiskit-operator"), fmt.Sprint("--max-transfers=", maxTransfers))
-			c.ns.Patience, c.operator.Env = patience, []string{"RELATED_IMAGE_TRANSFER=operator:1"}
-			c.restart(t)
+			c.ns.Patience = patience
 			runClassWithStore(t, c.ns, n)
 			inParallel(t, n, func(i int) error {
 				claim := &corev1.PersistentVolumeClaim{ObjectMeta: c.ns.Meta(fmt.Sprint("class-s", i, "-home"))}
@@ -67,7 +66,7 @@ func TestCollectionCost(t *testing.T) {
 		})
 	}
 	results.scaling(t, "collections", few, most, costs[few], costs[most])
-	results.target(fmt.Sprintf("Peak RSS with %d students and their collections", most), "under the Deployment's limit, 384 MiB", costs[most].peakMiB < 384, "%.0f MiB", costs[most].peakMiB)
+	withinLimit(fmt.Sprint(most, " students and their collections"), costs[most].peakMiB, "%.0f MiB", costs[most].peakMiB)
 }
 
 // TestCollection collects from real homes, while they run and when they are stopped, against pods that only mount them.

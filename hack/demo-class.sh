@@ -67,7 +67,8 @@ Be a student:      click a name, then "Show link", and open that link in a priva
 Come back:         as staff, stop that student's playground; their open tab offers to start it again
 Visit a student:   "Open as staff", on their page; they see that you came
 Get a file back:   a home that is in use is backed up every 5 minutes, and the student's page leads to its backups
-Set work:          "Coursework", on the class's page; students hand in from the page that their link leads to
+Set work:          "Coursework", at the top of the page; students hand in from the page that their link leads to
+Run the term:      "Timetable", "Profile", "People", "Usage" and "History", at the top of the page
 Try it yourself:   "My playground", on the class's page
 Use the cluster:   $(command -v kubectl) --kubeconfig $KUBECONFIG get qiskitclassrooms,qiskitplaygrounds,qiskitassignments,qiskittransfers
 Remove it all:     make demo-down

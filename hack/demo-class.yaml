@@ -6,6 +6,8 @@ spec:
   staff: [lecturer@example.edu]
   domain: qiskit.localhost
   access: Console
+  profiles:
+    - {name: large, description: For projects, resources: {requests: {memory: 512Mi}, limits: {memory: 8Gi}}}
   template:
     idleTimeout: 30m
     backup: {every: 5m}

@@ -129,7 +129,7 @@ type ClassroomSpec struct {
 	// +optional
 	Template PlaygroundSpec `json:"template,omitzero"`
 
-	// Students is the roster. A student who is removed keeps their claim.
+	// Students is the roster. A student who is removed keeps their PersistentVolumeClaim.
 	// +listType=map
 	// +listMapKey=id
 	// +kubebuilder:validation:MaxItems=2000
@@ -161,7 +161,7 @@ const (
 
 // StaffPlayground gives a member of staff a playground from the class's template.
 type StaffPlayground struct {
-	// ID names the playground, its claim and its host. Draw it at random; it must not be a student's.
+	// ID names the playground, its PersistentVolumeClaim and its host. Draw it at random; it must not be a student's.
 	// +kubebuilder:validation:MaxLength=12
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]{1,12}$`
 	ID string `json:"id"`
@@ -173,7 +173,7 @@ type StaffPlayground struct {
 
 // Student is one entry of a roster.
 type Student struct {
-	// ID is the student's identity. It names their playground, claim and host, so draw it at random.
+	// ID is the student's identity. It names their playground, PersistentVolumeClaim and host, so draw it at random.
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]{1,12}$`
 	ID string `json:"id"`
 	// Name is the student's name, given name first.

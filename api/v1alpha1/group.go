@@ -18,10 +18,6 @@ var (
 	PlaygroundKind = GroupVersion.WithKind("QiskitPlayground")
 	// ClassroomKind is the kind of a QiskitClassroom.
 	ClassroomKind = GroupVersion.WithKind("QiskitClassroom")
-	// TransferKind is the kind of a QiskitTransfer.
-	TransferKind = GroupVersion.WithKind("QiskitTransfer")
-	// AssignmentKind is the kind of a QiskitAssignment.
-	AssignmentKind = GroupVersion.WithKind("QiskitAssignment")
 )
 
 // AddToScheme registers the API's types.

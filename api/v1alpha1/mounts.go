@@ -17,7 +17,7 @@ type Mount struct {
 	// +kubebuilder:validation:XValidation:rule="self.matches('^(/[^/:[:cntrl:]]+)+/?$') && !self.matches('/[.][.]?(/|$)')",message="write a full path with no colon and no . or .. in it, like /data or /home/jovyan/data"
 	// +kubebuilder:validation:XValidation:rule="!self.matches('^/(home|home/jovyan|etc|run|(dev|proc|sys|etc/dask|run/qiskit-playground)(/.*)?)/?$')",message="the playground needs this path itself; choose another, like /data or /home/jovyan/data"
 	Path string `json:"path"`
-	// PVC names a claim. It is never changed or deleted. Pods on several nodes need one that is ReadOnlyMany or ReadWriteMany.
+	// PVC names a PersistentVolumeClaim. It is never changed or deleted. Pods on several nodes need one that is ReadOnlyMany or ReadWriteMany.
 	// +optional
 	PVC DNSName `json:"pvc,omitempty"`
 	// ConfigMap names a ConfigMap, whose keys become files.
@@ -32,7 +32,7 @@ type Mount struct {
 	// +kubebuilder:validation:XValidation:rule="!self.matches('^/|(^|/)[.][.](/|$)')",message="write a path inside the volume, with no / in front and no .. in it"
 	// +optional
 	SubPath string `json:"subPath,omitempty"`
-	// Writable lets the user change the files of a claim.
+	// Writable lets the user change the files of a PersistentVolumeClaim.
 	// +optional
 	Writable bool `json:"writable,omitempty"`
 }

@@ -64,7 +64,7 @@ type PlaygroundSpec struct {
 	// +optional
 	ImagePullPolicy corev1.PullPolicy `json:"imagePullPolicy,omitempty"`
 
-	// PVC names an existing claim to mount as the home. It is never resized or deleted.
+	// PVC names an existing PersistentVolumeClaim to mount as the home. It is never resized or deleted.
 	// With neither pvc nor storage, the notebooks last only as long as the pod.
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$`
@@ -80,7 +80,7 @@ type PlaygroundSpec struct {
 	// +optional
 	Resources Resources `json:"resources,omitzero"`
 
-	// Storage has the claim NAME-home made for the notebooks. The claim outlives the playground.
+	// Storage has the PersistentVolumeClaim NAME-home made for the notebooks. The claim outlives the playground.
 	// Setting it on a running playground copies no files: back them up first.
 	// +optional
 	Storage *Storage `json:"storage,omitempty"`
@@ -184,13 +184,13 @@ type PlaygroundSpec struct {
 	TrustedCA *TrustedCA `json:"trustedCA,omitempty"`
 }
 
-// Storage describes the claim that is made for a playground.
+// Storage describes the PersistentVolumeClaim that is made for a playground.
 type Storage struct {
-	// Size is the size of the claim. It can grow but not shrink. The default is 5Gi.
+	// Size is the size of the PersistentVolumeClaim. It can grow but not shrink. The default is 5Gi.
 	// +optional
 	Size Amount `json:"size,omitempty"`
 
-	// StorageClassName is the class of a new claim. Leave it out for the default
+	// StorageClassName is the class of a new PersistentVolumeClaim. Leave it out for the default
 	// class; an empty string asks for a volume that has no class.
 	// +kubebuilder:validation:MaxLength=253
 	// +optional

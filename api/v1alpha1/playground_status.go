@@ -20,7 +20,7 @@ type PlaygroundStatus struct {
 	// TokenSecret names the Secret whose key "token" opens JupyterLab.
 	// +optional
 	TokenSecret string `json:"tokenSecret,omitempty"`
-	// ClaimName names the claim that holds the notebooks.
+	// ClaimName names the PersistentVolumeClaim that holds the notebooks.
 	// +optional
 	ClaimName string `json:"claimName,omitempty"`
 	// Image is the image that the notebook's pod is given.

@@ -51,7 +51,7 @@ type TransferSpec struct {
 	// Playground names the playground whose home is meant.
 	// +optional
 	Playground DNSName `json:"playground,omitempty"`
-	// Claim names a home's claim, such as one that was kept when its playground was deleted.
+	// Claim names a home's PersistentVolumeClaim, such as one that was kept when its playground was deleted.
 	// +optional
 	Claim DNSName `json:"claim,omitempty"`
 
@@ -129,7 +129,7 @@ type RestoreAction struct {
 	// +optional
 	InPlace bool `json:"inPlace,omitempty"`
 	// Checksum is what a verified snapshot reported. The restore fails unless the home then has it.
-	// In a claim that is marked as a mere copy, it also deletes what the snapshot lacks.
+	// In a PersistentVolumeClaim that is marked as a mere copy, it also deletes what the snapshot lacks.
 	// +kubebuilder:validation:MaxLength=64
 	// +kubebuilder:validation:Pattern=`^[0-9a-f]{64}$`
 	// +optional
@@ -138,7 +138,7 @@ type RestoreAction struct {
 
 // ListAction lists snapshots.
 type ListAction struct {
-	// Earlier lists those of the earlier homes of this name instead, such as one whose claim was lost.
+	// Earlier lists those of the earlier homes of this name instead, such as one whose PersistentVolumeClaim was lost.
 	// +optional
 	Earlier bool `json:"earlier,omitempty"`
 	// Home lists those of the home with this id instead.

@@ -25,6 +25,17 @@ metadata:
           },
           "spec": {
             "domain": "lab.example.edu",
+            "profiles": [
+              {
+                "description": "For projects",
+                "name": "large",
+                "resources": {
+                  "limits": {
+                    "memory": "8Gi"
+                  }
+                }
+              }
+            ],
             "staff": [
               "lecturer@example.edu"
             ],
@@ -45,7 +56,18 @@ metadata:
                 "tlsSecret": "lab-tls"
               },
               "idleTimeout": "1h"
-            }
+            },
+            "timeZone": "Europe/Zurich",
+            "timetable": [
+              {
+                "at": "10:00",
+                "days": [
+                  "Tue",
+                  "Thu"
+                ],
+                "for": "2h"
+              }
+            ]
           }
         },
         {
@@ -252,7 +274,7 @@ spec:
         x-descriptors:
         - urn:alm:descriptor:io.kubernetes:Secret
       - description: Students is the roster. A student who is removed keeps their
-          claim.
+          PersistentVolumeClaim.
         displayName: Students
         path: students
       - description: Template is each student's playground. It always has storage,
@@ -463,9 +485,9 @@ spec:
       - description: PriorityClassName is the priority class of the playground's pods.
         displayName: Priority class name
         path: template.priorityClassName
-      - description: PVC names an existing claim to mount as the home. It is never
-          resized or deleted. With neither pvc nor storage, the notebooks last only
-          as long as the pod.
+      - description: PVC names an existing PersistentVolumeClaim to mount as the home.
+          It is never resized or deleted. With neither pvc nor storage, the notebooks
+          last only as long as the pod.
         displayName: PVC
         path: template.pvc
         x-descriptors:
@@ -480,17 +502,18 @@ spec:
           such as a sandbox.
         displayName: Runtime class name
         path: template.runtimeClassName
-      - description: 'Storage has the claim NAME-home made for the notebooks. The
-          claim outlives the playground. Setting it on a running playground copies
-          no files: back them up first.'
+      - description: 'Storage has the PersistentVolumeClaim NAME-home made for the
+          notebooks. The claim outlives the playground. Setting it on a running playground
+          copies no files: back them up first.'
         displayName: Storage
         path: template.storage
-      - description: Size is the size of the claim. It can grow but not shrink. The
-          default is 5Gi.
+      - description: Size is the size of the PersistentVolumeClaim. It can grow but
+          not shrink. The default is 5Gi.
         displayName: Size
         path: template.storage.size
-      - description: StorageClassName is the class of a new claim. Leave it out for
-          the default class; an empty string asks for a volume that has no class.
+      - description: StorageClassName is the class of a new PersistentVolumeClaim.
+          Leave it out for the default class; an empty string asks for a volume that
+          has no class.
         displayName: Storage class name
         path: template.storage.storageClassName
         x-descriptors:
@@ -803,9 +826,9 @@ spec:
       - description: PriorityClassName is the priority class of the playground's pods.
         displayName: Priority class name
         path: priorityClassName
-      - description: PVC names an existing claim to mount as the home. It is never
-          resized or deleted. With neither pvc nor storage, the notebooks last only
-          as long as the pod.
+      - description: PVC names an existing PersistentVolumeClaim to mount as the home.
+          It is never resized or deleted. With neither pvc nor storage, the notebooks
+          last only as long as the pod.
         displayName: PVC
         path: pvc
         x-descriptors:
@@ -820,17 +843,18 @@ spec:
           such as a sandbox.
         displayName: Runtime class name
         path: runtimeClassName
-      - description: 'Storage has the claim NAME-home made for the notebooks. The
-          claim outlives the playground. Setting it on a running playground copies
-          no files: back them up first.'
+      - description: 'Storage has the PersistentVolumeClaim NAME-home made for the
+          notebooks. The claim outlives the playground. Setting it on a running playground
+          copies no files: back them up first.'
         displayName: Storage
         path: storage
-      - description: Size is the size of the claim. It can grow but not shrink. The
-          default is 5Gi.
+      - description: Size is the size of the PersistentVolumeClaim. It can grow but
+          not shrink. The default is 5Gi.
         displayName: Size
         path: storage.size
-      - description: StorageClassName is the class of a new claim. Leave it out for
-          the default class; an empty string asks for a volume that has no class.
+      - description: StorageClassName is the class of a new PersistentVolumeClaim.
+          Leave it out for the default class; an empty string asks for a volume that
+          has no class.
         displayName: Storage class name
         path: storage.storageClassName
         x-descriptors:
@@ -880,7 +904,7 @@ spec:
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:number
       statusDescriptors:
-      - description: ClaimName names the claim that holds the notebooks.
+      - description: ClaimName names the PersistentVolumeClaim that holds the notebooks.
         displayName: Claim name
         path: claimName
         x-descriptors:
@@ -979,8 +1003,8 @@ spec:
         path: background
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:booleanSwitch
-      - description: Claim names a home's claim, such as one that was kept when its
-          playground was deleted.
+      - description: Claim names a home's PersistentVolumeClaim, such as one that
+          was kept when its playground was deleted.
         displayName: Claim
         path: claim
         x-descriptors:
@@ -1002,7 +1026,7 @@ spec:
         displayName: List
         path: list
       - description: Earlier lists those of the earlier homes of this name instead,
-          such as one whose claim was lost.
+          such as one whose PersistentVolumeClaim was lost.
         displayName: Earlier
         path: list.earlier
         x-descriptors:
@@ -1043,8 +1067,8 @@ spec:
         displayName: Restore
         path: restore
       - description: Checksum is what a verified snapshot reported. The restore fails
-          unless the home then has it. In a claim that is marked as a mere copy, it
-          also deletes what the snapshot lacks.
+          unless the home then has it. In a PersistentVolumeClaim that is marked as
+          a mere copy, it also deletes what the snapshot lacks.
         displayName: Checksum
         path: restore.checksum
       - description: Home is the id of the home that the snapshot is of. The default
@@ -1236,7 +1260,7 @@ spec:
     Create a `QiskitPlayground`, and get JupyterLab with Qiskit, the Aer simulator and example notebooks.
 
     - Jupyter asks for a token, and its pod meets the `restricted` Pod Security level.
-    - With `storage`, the notebooks are on a claim that outlives the playground and the operator.
+    - With `storage`, the notebooks are on a PersistentVolumeClaim that outlives the playground and the operator.
     - With `backup`, a home is copied to an S3 bucket on a schedule. A `QiskitTransfer` takes a snapshot now, or restores one.
     - A `QiskitAssignment` hands a folder out to a class, collects it when it is due, and returns feedback.
     - On OpenShift, each playground gets a Route with TLS.

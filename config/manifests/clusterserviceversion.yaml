@@ -29,7 +29,7 @@ spec:
     Create a `QiskitPlayground`, and get JupyterLab with Qiskit, the Aer simulator and example notebooks.
 
     - Jupyter asks for a token, and its pod meets the `restricted` Pod Security level.
-    - With `storage`, the notebooks are on a claim that outlives the playground and the operator.
+    - With `storage`, the notebooks are on a PersistentVolumeClaim that outlives the playground and the operator.
     - With `backup`, a home is copied to an S3 bucket on a schedule. A `QiskitTransfer` takes a snapshot now, or restores one.
     - A `QiskitAssignment` hands a folder out to a class, collects it when it is due, and returns feedback.
     - On OpenShift, each playground gets a Route with TLS.

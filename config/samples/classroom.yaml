@@ -6,6 +6,11 @@ metadata:
 spec:
   staff: [lecturer@example.edu]
   domain: lab.example.edu
+  timeZone: Europe/Zurich
+  timetable:
+    - {days: [Tue, Thu], at: "10:00", for: 2h} # Playgrounds are ready by then.
+  profiles: # Staff choose among these.
+    - {name: large, description: For projects, resources: {limits: {memory: 8Gi}}}
   template:
     idleTimeout: 1h
     expose: {tlsSecret: lab-tls} # A certificate for *.lab.example.edu. OpenShift uses its router's.

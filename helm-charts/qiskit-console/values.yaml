@@ -50,7 +50,7 @@ session:
 
 # The bucket of the classes and playgrounds in the release's namespace that name no other.
 store:
-  # Runs SeaweedFS on one claim, for those who have no S3. It does not survive the cluster; read docs/store.md first.
+  # Runs SeaweedFS on one PersistentVolumeClaim, for those who have no S3. It does not survive the cluster; read docs/store.md first.
   enabled: false
   # The bucket's Secret. Without `enabled` it may name any S3 service. With it, it replaces the generated Secret, which
   # is kept with `lookup`, so a tool that only renders the chart needs this.

@@ -5,7 +5,7 @@ image: ""
 imagePullPolicy: IfNotPresent
 
 # Where the notebooks live. With neither pvc nor storage, they last only as long as the pod.
-# pvc names a claim that exists:
+# pvc names a PersistentVolumeClaim that exists:
 pvc: ""
 # storage has the claim NAME-home made, and keeps it after `helm uninstall`:
 # storage: {size: 5Gi, storageClassName: fast}

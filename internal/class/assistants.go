@@ -2,6 +2,9 @@ package class
 
 import (
 	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/qiskit-playground/qiskit-playground-operator/api/v1alpha1"
 )
@@ -28,7 +31,20 @@ func AddAssistant(classroom *v1alpha1.QiskitClassroom, typed string) error {
 	}
 }
 
-// RemoveAssistant ends their links, sign-ins and visits.
+// RemoveAssistant ends their links, sign-ins and visits. The links stay dead if they are added again.
 func RemoveAssistant(classroom *v1alpha1.QiskitClassroom, email string) {
-	classroom.Spec.Assistants = slices.DeleteFunc(classroom.Spec.Assistants, sameEmailAs(email))
+	if HasAssistant(classroom, email) {
+		classroom.Spec.Assistants = slices.DeleteFunc(classroom.Spec.Assistants, sameEmailAs(email))
+		metav1.SetMetaDataAnnotation(&classroom.ObjectMeta, removalKey(email), v1alpha1.NewRestartMark())
+	}
+}
+
+// removalKey is the classroom's annotation that has a new value for each time that an assistant was removed.
+func removalKey(email string) string {
+	return "v1.removed-assistant.qiskit.ibm.com/" + digestOf(FoldEmail(email))
+}
+
+// assistantBinding is what an assistant's links are signed over.
+func assistantBinding(classroom *v1alpha1.QiskitClassroom, email string) string {
+	return strings.TrimSpace(FoldEmail(email) + " " + classroom.Annotations[removalKey(email)])
 }

@@ -32,12 +32,15 @@ func TestVersion1OfWhatIsSigned(t *testing.T) {
 	secret := &corev1.Secret{Data: map[string][]byte{v1alpha1.LinkKeyKey: []byte(strings.Repeat("k", 32))}}
 	classroom := &v1alpha1.QiskitClassroom{ObjectMeta: metav1.ObjectMeta{Namespace: "school", Name: "phys", Annotations: map[string]string{v1alpha1.AnnotationJoinLink: "1"}}}
 	key := LinkKey{classroom: classroom, secret: secret.Data[v1alpha1.LinkKeyKey]}
-	var golden struct{ Assistant, Join, Namespace, LinkMail string }
+	var golden struct{ Assistant, ReturnedAssistant, Join, Namespace, LinkMail string }
 	data, err := os.ReadFile("testdata/signed-v1.yaml")
 	require.NoError(t, err)
 	require.NoError(t, yaml.UnmarshalStrict(data, &golden))
 
 	assert.Equal(t, golden.Assistant, key.AssistantURL("", "Sam@example.edu", moment(t, "2027-06-01T00:00:00Z")))
+	classroom.Annotations["v1.removed-assistant.qiskit.ibm.com/f857a5feb8b4a05ead492f55d7b26698"] = "2"
+	assert.Equal(t, golden.ReturnedAssistant, key.AssistantURL("", "Sam@example.edu", moment(t, "2027-06-01T00:00:00Z")))
+	assert.NotEqual(t, golden.Assistant, golden.ReturnedAssistant)
 	assert.Equal(t, golden.Join, key.JoinURL(""))
 	assert.Equal(t, golden.Namespace, NamespaceMark(secret, "phys-s1"))
 	member := Member{Student: v1alpha1.Student{ID: "s1", Email: "kim@example.edu"}, Classroom: classroom, Playground: &v1alpha1.QiskitPlayground{}}

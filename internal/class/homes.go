@@ -64,7 +64,10 @@ func (m Member) OtherHomes(ctx context.Context, c client.Reader) ([]Home, error)
 	if err != nil {
 		return nil, err
 	}
-	homes = slices.DeleteFunc(homes, func(home Home) bool { return !home.IsUnder(m.Email) && (m.Name == "" || home.Name != m.Name) })
+	homes = slices.DeleteFunc(homes, func(home Home) bool {
+		isNamesake := m.Name != "" && home.Name == m.Name && !m.IsUnconfirmed() // Anyone can type a name on joining.
+		return !home.IsUnder(m.Email) && !isNamesake
+	})
 	if problem := m.Problem(); problem == nil || problem.Reason != v1alpha1.ReasonIDReused || m.InheritHome {
 		return homes, nil
 	}

@@ -75,7 +75,7 @@ func (k LinkKey) StaffURL(origin, email string, expires time.Time) string {
 
 // AssistantURL is an assistant's link to the console at origin. Staff can get it, so it never makes anyone staff, even if its owner has become that.
 func (k LinkKey) AssistantURL(origin, email string, expires time.Time) string {
-	return origin + LinkPath + k.newToken(assistantSubject, FoldEmail(email), expires)
+	return origin + LinkPath + k.newToken(assistantSubject, assistantBinding(k.classroom, email), expires)
 }
 
 // JoinURL is the link by which people enrol themselves. It has no expiry of its own, so one that is printed outlasts a change of join.until.

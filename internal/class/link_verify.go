@@ -55,9 +55,9 @@ func (l Link) Verify(ctx context.Context, c client.Reader, classroom *v1alpha1.Q
 	}
 	switch {
 	case l.IsAssistant:
-		email, err = l.signedForOneOf(key, assistantSubject, classroom.Spec.Assistants)
+		email, err = l.signedForOneOf(key, assistantSubject, classroom.Spec.Assistants, func(email string) string { return assistantBinding(classroom, email) })
 	case l.StudentID == "":
-		email, err = l.signedForOneOf(key, staffSubject, classroom.Spec.Staff)
+		email, err = l.signedForOneOf(key, staffSubject, classroom.Spec.Staff, FoldEmail)
 	default:
 		email, err = l.signedForStudent(ctx, c, key)
 	}
@@ -76,9 +76,9 @@ func (l Link) VerifyJoin(ctx context.Context, c client.Reader, classroom *v1alph
 	return err
 }
 
-func (l Link) signedForOneOf(key LinkKey, subject string, emails []string) (string, error) {
+func (l Link) signedForOneOf(key LinkKey, subject string, emails []string, binding func(email string) string) (string, error) {
 	for _, email := range emails {
-		if l.is(key.token(subject, FoldEmail(email), l.Expires)) {
+		if l.is(key.token(subject, binding(email), l.Expires)) {
 			return email, nil
 		}
 	}

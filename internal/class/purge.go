@@ -29,12 +29,13 @@ func SetAllSuspended(ctx context.Context, c client.Writer, classroom *v1alpha1.Q
 	return written, c.Patch(ctx, written, client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"spec":{"template":{"suspend":%s}}}`, value)))
 }
 
-// EmptyRoster removes all students and staff playgrounds in one write, or returns ErrChanged.
+// EmptyRoster removes all students and staff playgrounds, and closes the join link, in one write, or returns ErrChanged.
 // It also removes the copy of the roster that `kubectl apply` keeps in an annotation.
 func EmptyRoster(ctx context.Context, c client.Client, classroom *v1alpha1.QiskitClassroom) (*v1alpha1.QiskitClassroom, error) {
 	changes := []operation{{"test", "/metadata/uid", classroom.UID}, {"test", "/metadata/generation", classroom.Generation}}
 	for path, isThere := range map[string]bool{
 		"/spec/students":         len(classroom.Spec.Students) > 0,
+		"/spec/join":             classroom.Spec.Join != nil,
 		"/spec/staffPlaygrounds": len(classroom.Spec.StaffPlaygrounds) > 0,
 		"/metadata/annotations/" + escapePointer.Replace(corev1.LastAppliedConfigAnnotation): metav1.HasAnnotation(classroom.ObjectMeta, corev1.LastAppliedConfigAnnotation),
 	} {

@@ -94,7 +94,11 @@ func (t Tickets) hasRoomFor(ticket Ticket, issued []Ticket) bool {
 		}
 	}
 	size := len(ticketsFormat.Encode(issued))
-	if join := t.Classroom.Spec.Join; ticket.isForJoining() && (join == nil || ofKind >= MaxHourlyTickets*int(join.Seats) || size > MaxLedgerBytes/2) {
+	seats := SeatsTaken(t.Classroom) // Those who have one may confirm it after the link is closed.
+	if join := t.Classroom.Spec.Join; join != nil {
+		seats = max(seats, int(join.Seats))
+	}
+	if ticket.isForJoining() && (ofKind >= MaxHourlyTickets*seats || size > MaxLedgerBytes/2) {
 		return false
 	}
 	return toAddress < MaxHourlyTickets && size < MaxLedgerBytes*2/3 // Using a ticket makes it longer.

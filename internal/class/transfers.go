@@ -117,17 +117,17 @@ func (m Member) Requested(ctx context.Context, c client.Reader) ([]v1alpha1.Qisk
 
 // Request returns the name of the transfer that does what is asked. It makes none for a request that was sent before, or
 // while one for the same is unfinished. The client must not read from a cache, and the limits hold among callers who take turns.
-func (m Member) Request(ctx context.Context, c client.Client, request Request, now time.Time) (string, error) {
+func (m Member) Request(ctx context.Context, c client.Client, request Request, now time.Time) (name string, isNew bool, _ error) {
 	earlier, err := m.Requested(ctx, c)
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
 	transfer := m.transferFor(request, now)
 	var waiting, lately int
 	for i := range earlier {
 		other := &earlier[i]
 		if other.Name == transfer.Name || !other.IsFinished() && RequestOf(other) == RequestOf(transfer) {
-			return other.Name, nil
+			return other.Name, false, nil
 		}
 		if !request.Purpose.sharesLimitsWith(RequestOf(other).Purpose) {
 			continue
@@ -141,11 +141,12 @@ func (m Member) Request(ctx context.Context, c client.Client, request Request, n
 	}
 	switch {
 	case waiting >= MaxWaitingRequests:
-		return "", ErrTooManyWaiting
+		return "", false, ErrTooManyWaiting
 	case lately >= MaxHourlyRequests:
-		return "", ErrTooManyLately
+		return "", false, ErrTooManyLately
 	default:
-		return transfer.Name, explainTransfers(client.IgnoreAlreadyExists(c.Create(ctx, transfer)))
+		err := c.Create(ctx, transfer)
+		return transfer.Name, err == nil, explainTransfers(client.IgnoreAlreadyExists(err))
 	}
 }
 

@@ -46,7 +46,7 @@ func TestAStudentsRequestsAreLimited(t *testing.T) {
 	var waiting []string
 	for i := range class.MaxWaitingRequests {
 		restore := v1alpha1.RestoreAction{Snapshot: "0123abcd", Path: strconv.Itoa(i)}
-		name, err := member.Request(t.Context(), w.Client, class.Request{Purpose: class.PurposeRestore, Restore: restore}, time.Now())
+		name, _, err := member.Request(t.Context(), w.Client, class.Request{Purpose: class.PurposeRestore, Restore: restore}, time.Now())
 		require.NoError(t, err)
 		waiting = append(waiting, name)
 	}

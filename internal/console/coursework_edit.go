@@ -71,8 +71,12 @@ func (c *call) backTo(assignment *v1alpha1.QiskitAssignment, notice string, err 
 }
 
 func (c *Console) editAssignment(call *call, action history.Action, notice string, edit func(*v1alpha1.QiskitAssignment) error) error {
-	written, err := coursework.Edit(call.ctx, c.store.live, call.assignment, edit)
-	if err == nil {
+	var before int64
+	written, err := coursework.Edit(call.ctx, c.store.live, call.assignment, func(newest *v1alpha1.QiskitAssignment) error {
+		before = newest.Generation
+		return edit(newest)
+	})
+	if err == nil && written.Generation != before {
 		call.note(action, history.TimesOf(call.classroom, written, call.r.PathValue("id")))
 	}
 	return call.backTo(call.assignment, notice, err)
@@ -170,14 +174,9 @@ func (c *Console) deleteAssignment(call *call) error {
 	return call.redirect(classPath(call.classroom) + "/assignments?done=deleted")
 }
 
-// saveSettings changes only the setting that the form has.
-func (c *Console) saveSettings(call *call) error {
-	form := call.r.PostForm
-	if !form.Has("sharing") {
-		return c.saveTimeZone(call)
-	}
+func (c *Console) saveSharing(call *call) error {
 	return c.editSection(call, "assignments", "settings", func(classroom *v1alpha1.QiskitClassroom) error {
-		classroom.Spec.Sharing = form.Get("sharing") == "on"
+		classroom.Spec.Sharing = call.r.PostFormValue("sharing") == "on"
 		return nil
 	})
 }

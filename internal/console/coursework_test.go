@@ -118,8 +118,8 @@ func TestCoursework(t *testing.T) {
 
 func handingOut(t *testing.T, _ *shelf, w *world) {
 	staff := w.staff()
-	assert.Contains(t, staff.post(w.path+"/settings", url.Values{"timeZone": {"Mars/Olympus"}}).text(), "not the name of a time zone")
-	staff.change(w.path+"/settings", url.Values{"timeZone": {" America/New_York "}})
+	assert.Contains(t, staff.post(w.path+"/timetable/zone", url.Values{"timeZone": {"Mars/Olympus"}}).text(), "not the name of a time zone")
+	staff.change(w.path+"/timetable/zone", url.Values{"timeZone": {" America/New_York "}})
 	upload := map[string]string{"Archive.ZIP": zipped(t, map[string]string{"ps1/sheet.txt": "question", "__MACOSX/ps1/._sheet.txt": ""})}
 	pages := make([]string, 2)
 	staff.atOnce(2, w.twoReplicas(), func(i int, b *browser) {
@@ -242,7 +242,7 @@ func posting(t *testing.T, s *shelf, w *world) {
 	w.bindClaim(jose.ID)
 	board, key := w.labPath(jose.ID)+"/board", "/s1-"+post.ID
 	assert.Contains(t, reader.post(board+key+"/copy", url.Values{"key": {"1"}}).text(), "no longer on the board", "sharing is off")
-	staff.change(w.path+"/settings", url.Values{"sharing": {"on"}})
+	staff.change(w.path+"/sharing", url.Values{"sharing": {"on"}})
 
 	shown := reader.get(board)
 	assert.Contains(t, shown.body, "&lt;script&gt;")

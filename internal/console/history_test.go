@@ -38,7 +38,9 @@ func TestTheHistorySaysWhoDidWhatAndIsKeptInTheStore(t *testing.T) {
 	w.Create(&v1alpha1.QiskitAssignment{ObjectMeta: w.Meta("ps1"), Spec: v1alpha1.AssignmentSpec{Classroom: "phys", Folder: "ps1"}})
 	staff, sam := w.staff(), w.assistant()
 	sam.change(w.path+"/students/s1/backups", nil)
-	sam.change(w.path+"/assignments/ps1/collect", url.Values{"key": {"k"}})
+	for range 2 {
+		sam.change(w.path+"/assignments/ps1/collect", url.Values{"key": {"k"}})
+	}
 	sam.post(w.path+"/students/s1/remove", nil)
 	staff.post(w.path+"/add", url.Values{"email": {"no address"}})
 	w.console.storeHistory(t.Context())
@@ -81,4 +83,9 @@ func TestAClassWithNoStoreKeepsItsHistoryToo(t *testing.T) {
 	assert.Contains(t, first.body, "This class has no store")
 	assert.Equal(t, eventsPerPage, strings.Count(first.body, "with kubectl"))
 	assert.Equal(t, eventsPerPage/4, strings.Count(staff.get(w.path+"/history?page=2").body, "Asked to restart"))
+
+	w.Patch("phys-history", &corev1.ConfigMap{}, `{data: {events.json: '{"version": 1, "events": [{"id": "a", "at": "2020-01-01T00:00:00Z", "who": "earlier"}]}'}}`)
+	restored := staff.get(w.path + "/history").body
+	assert.Contains(t, restored, "when this class was made or restored")
+	assert.NotContains(t, restored, "earlier")
 }

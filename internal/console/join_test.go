@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"path"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,6 +47,10 @@ func TestTypingSomeonesAddressOpensNothingOfTheirs(t *testing.T) {
 	}
 	assert.Equal(t, "/classes/"+w.Name+"/phys?done=added", staff.change(w.path+"/add", url.Values{"name": {"Newcomer"}, "email": {"later@example.edu"}}), "the seat matches an import")
 	assert.Len(t, w.classroom().Spec.Students, 6)
+
+	namesake := w.newBrowser()
+	seat := path.Base(namesake.change(link, namesake.get(link).formWith("name", jose.Name, "email", jose.Email)))
+	assert.NotContains(t, staff.get(w.path+"/students/"+seat+"/home").body, `value="`+jose.ID+`"`)
 }
 
 func TestAWorkshopFillsExactlyItsSeats(t *testing.T) {
@@ -109,7 +114,8 @@ func TestOnlyWhoeverHoldsASeatCanConfirmItsAddress(t *testing.T) {
 	assert.NotContains(t, b.get(page).body, "not confirmed")
 
 	b, page = w.joinAs(link, kim.Email)
-	b.post(page+"/confirm", nil)
+	w.staff().change(w.path+"/people/join", url.Values{"close": {""}})
+	assert.Contains(t, b.post(page+"/confirm", nil).body, "A link has been sent", "after the link is closed")
 	assert.Contains(t, b.submit(pathIn(running.Await(kim.Email, 1))).body, "has another playground in this class")
 }
 

@@ -111,7 +111,7 @@ func (c *Console) showStudentLink(call *call) error {
 		return errNoPlayground
 	}
 	view.To = call.member.Address()
-	call.note(history.LinkShown, "until "+view.Expiry)
+	call.note(history.LinkShown, history.LinkDetail("", expires))
 	return call.render(http.StatusOK, "link", "Personal link", view)
 }
 

@@ -19,8 +19,8 @@ const mailInterval = 10 * time.Second
 
 // mailProgress counts a class's students by what became of the mail with their present link.
 type mailProgress struct {
-	IsOn                 bool
-	Sent, Waiting, Never int
+	IsOn          bool
+	Sent, Waiting int
 	// Troubled are those whose mail has failed, with the cause.
 	Troubled []troubledMail
 }
@@ -45,8 +45,6 @@ func (c *Console) mailProgressOf(call *call) (*mailProgress, error) {
 			progress.Troubled = append(progress.Troubled, troubledMail{member, sent})
 		case sent.State != "" || progress.IsOn && !member.IsUnconfirmed() && !member.IsSuspended():
 			progress.Waiting++
-		default:
-			progress.Never++
 		}
 	}
 	return progress, err

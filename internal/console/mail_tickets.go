@@ -86,7 +86,7 @@ func (c *Console) mailTicketNow(call *call, ticket class.Ticket) error {
 		return errNoMail
 	}
 	err := c.mailTicket(call.ctx, call.classroom, ticket)
-	if failed, isOfMail := errors.AsType[*mail.Failure](err); isOfMail && failed.IsOfAddress {
+	if failed, isOfMail := errors.AsType[*mail.Failure](err); isOfMail && failed.IsFinal {
 		return class.Refuse("%s Check it for typing mistakes.", failed.Cause)
 	} else if isOfMail {
 		c.options.Log.Error("Could not mail a one-time link", "error", err)

@@ -87,7 +87,7 @@ func (c *Console) showHelperLink(call *call) error {
 	default:
 		return errNoAssistant
 	}
-	call.note(history.LinkShown, "of "+view.To+", until "+view.Expiry)
+	call.note(history.LinkShown, history.LinkDetail(view.To, expires))
 	return call.render(http.StatusOK, "link", "Personal link", view)
 }
 

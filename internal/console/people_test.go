@@ -43,6 +43,9 @@ func TestStaffAddAndRemoveAnAssistant(t *testing.T) {
 	assert.Equal(t, http.StatusConflict, staff.post(people+"/link", url.Values{"assistant": {lecturer}, "days": {"7"}}).status)
 	staff.change(people+"/assistants/remove", url.Values{"assistant": {assistant}})
 	assert.Equal(t, http.StatusUnauthorized, sam.get(w.path).status)
+	w.patchClass(`{spec: {assistants: [` + assistant + `]}}`)
+	assert.Equal(t, http.StatusUnauthorized, sam.get(w.path).status, "a link that has leaked came back with its owner")
+	w.follow(staff.post(people+"/link", url.Values{"assistant": {assistant}, "days": {"7"}}).shownLink(t))
 
 	renewed := w.follow(staff.post(people+"/link", url.Values{"days": {"31"}}).shownLink(t))
 	assert.Equal(t, http.StatusOK, renewed.get(people).status)
@@ -51,7 +54,7 @@ func TestStaffAddAndRemoveAnAssistant(t *testing.T) {
 func TestStaffKeepATimetable(t *testing.T) {
 	w := newWorld(t, kim)
 	staff, page := w.staff(), w.path+"/timetable"
-	staff.change(w.path+"/settings", url.Values{"timeZone": {"Europe/Zurich"}})
+	staff.change(w.path+"/timetable/zone", url.Values{"timeZone": {"Europe/Zurich"}})
 	staff.atOnce(6, w.twoReplicas(), func(i int, b *browser) {
 		b.post(page, url.Values{"day": {"Thursday", "Tuesday"}, "from": {fmt.Sprint(10+i/2, ":00")}, "to": {"14:30"}})
 	})
@@ -114,6 +117,10 @@ func TestTheConsoleServesNamespacesThatTheOperatorMakes(t *testing.T) {
 	assert.False(t, harness.Get[v1alpha1.QiskitPlayground](own, "phys-"+id).WantsStop())
 	w.awaitEnrolled("phys")
 	assert.Empty(t, w.classroom().Status.Problems)
+
+	own.AwaitReason("phys-"+id, v1alpha1.ReasonStarting)
+	_, err := tokenOf(t.Context(), w.console.store.live, harness.Get[v1alpha1.QiskitPlayground](own, "phys-"+id))
+	require.NoError(t, err, "access: Direct reads the token past the cache")
 
 	w.serve(nil)
 	assert.Equal(t, http.StatusOK, b.get(page).status, "straight after a restart")

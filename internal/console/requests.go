@@ -24,11 +24,12 @@ func (c *Console) askFor(call *call, member class.Member, request class.Request)
 	if member.Playground == nil {
 		return "", class.ErrNoPlayground
 	}
+	var isNew bool
 	err = inTurn(c.requesting, member.Playground.UID, func() (err error) {
-		name, err = member.Request(call.ctx, c.store.live, request, time.Now())
+		name, isNew, err = member.Request(call.ctx, c.store.live, request, time.Now())
 		return err
 	})
-	if action := requestActions[request.Purpose]; err == nil && action != "" {
+	if action := requestActions[request.Purpose]; isNew && action != "" {
 		call.note(action, request.Send.Title)
 	}
 	return name, err
@@ -37,7 +38,7 @@ func (c *Console) askFor(call *call, member class.Member, request class.Request)
 // requestActions lack a pick, which is only a step of handing out.
 var requestActions = map[class.Purpose]history.Action{
 	class.PurposeBackup: history.Backup, class.PurposeDownload: history.Backup, class.PurposeRestore: history.Restore,
-	class.PurposeHandIn: history.HandIn, class.PurposeFreshCopy: history.FreshCopy, class.PurposeGather: history.WorkTaken,
+	class.PurposeHandIn: history.HandIn, class.PurposeFreshCopy: history.FreshCopy, class.PurposeGather: history.Gather,
 	class.PurposePost: history.Post, class.PurposeCopyPost: history.CopyPost,
 }
 

@@ -102,7 +102,7 @@ func (c *Console) staffCourseworkRoutes(classroom string) []route {
 	student := assignment + "/students/{id}"
 	return []route{
 		{"GET " + classroom + "/assignments", c.helper, c.inCoursework(c.showAssignments)},
-		{"POST " + classroom + "/settings", c.staff, c.saveSettings},
+		{"POST " + classroom + "/sharing", c.staff, c.saveSharing},
 		{"POST " + classroom + "/content", c.staff, duringTerm(noted(history.UpdateContent, c.updateContent))},
 		{"GET " + classroom + "/hand-out", c.staff, c.inCoursework(c.showFilesForm(handOutForm))},
 		{"POST " + classroom + "/hand-out", c.uploader, c.inCoursework(c.takeFiles(handOutForm, c.handOut))},
@@ -151,6 +151,7 @@ func (c *Console) termRoutes(classroom, student string) []route {
 		{"GET " + classroom + "/timetable", c.helper, c.showTimetable},
 		{"POST " + classroom + "/timetable", c.staff, c.addLesson},
 		{"POST " + classroom + "/timetable/remove", c.staff, c.removeLesson},
+		{"POST " + classroom + "/timetable/zone", c.staff, c.saveTimeZone},
 		{"GET " + classroom + "/profile", c.helper, c.showProfiles},
 		{"POST " + classroom + "/profile", c.staff, c.chooseProfile},
 		{"GET " + student + "/profile", c.helper, c.showProfiles},

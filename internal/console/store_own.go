@@ -47,15 +47,8 @@ func (o *ownNamespaces) viewOf(namespace string) *view {
 	return nil
 }
 
-// extend adds what the namespaces of the class whose labels the options ask for have.
-func (o *ownNamespaces) extend(ctx context.Context, list client.ObjectList, options []client.ListOption) error {
-	asked := new(client.ListOptions).ApplyOptions(options)
-	if asked.Namespace != "" || asked.LabelSelector == nil {
-		return nil
-	}
-	var classroom types.NamespacedName
-	classroom.Name, _ = asked.LabelSelector.RequiresExactMatch(v1alpha1.LabelClassroom)
-	classroom.Namespace, _ = asked.LabelSelector.RequiresExactMatch(v1alpha1.LabelClassroomNamespace)
+// extend adds to a list what the namespaces of a class have.
+func (o *ownNamespaces) extend(ctx context.Context, classroom types.NamespacedName, list client.ObjectList, options []client.ListOption) error {
 	o.mutex.RLock()
 	namespaces := o.ofClass[classroom]
 	o.mutex.RUnlock()
@@ -71,6 +64,17 @@ func (o *ownNamespaces) extend(ctx context.Context, list client.ObjectList, opti
 		}
 	}
 	return errors.Join(err, meta.SetList(list, items))
+}
+
+// awaitOwn gives this replica a moment to follow the new namespace of a student whom another has just signed in.
+func (s *store) awaitOwn(ctx context.Context, classroom *v1alpha1.QiskitClassroom, id string) {
+	student := classroom.Student(id)
+	if student == nil || classroom.NamespaceOf(*student) != classroom.OwnNamespace(id) || !classroom.Spec.NamespacePerStudent {
+		return
+	}
+	_ = wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, 4*ownInterval, true, func(context.Context) (bool, error) { // The link is refused otherwise.
+		return s.viewOf(classroom.OwnNamespace(id)) != nil, nil
+	})
 }
 
 // keepFollowingOwn returns once the namespaces that there are have been read, and goes on until ctx ends.

@@ -171,6 +171,7 @@ func (c *Console) checkLink(ctx context.Context, token string) (identity, *v1alp
 	if err != nil {
 		return identity{}, nil, linkRefusal(err)
 	}
+	c.store.awaitOwn(ctx, classroom, link.StudentID)
 	owner := identity{onlyClass: link.Classroom, onlyStudent: link.StudentID, onlyAssists: link.IsAssistant}
 	if owner.email, err = link.Verify(ctx, c.store, classroom, time.Now()); err != nil {
 		return identity{}, nil, linkRefusal(err)

@@ -54,6 +54,7 @@ const (
 	HandIn            Action = "hand-in"
 	FreshCopy         Action = "fresh-copy"
 	Collect           Action = "collect"
+	Gather            Action = "gather"
 	WorkTaken         Action = "work-taken"
 	Returned          Action = "returned"
 	AssignmentDeleted Action = "assignment-deleted"
@@ -94,7 +95,7 @@ var wording = map[Action]string{
 	Restart:              "Asked to restart",
 	StaffPlaygroundAdded: "Took a playground of their own",
 	Visited:              "Began a visit",
-	Command:              "Ran a command on a playground",
+	Command:              "Asked to act on a playground",
 	LinkShown:            "Got a personal link",
 	LinksExported:        "Exported the students' links",
 	LinkReplaced:         "Replaced a link",
@@ -111,6 +112,7 @@ var wording = map[Action]string{
 	HandIn:               "Asked to hand in",
 	FreshCopy:            "Asked for a fresh copy",
 	Collect:              "Asked to collect",
+	Gather:               "Asked for a copy of the collected work",
 	WorkTaken:            "Took the collected work",
 	Returned:             "Returned feedback",
 	AssignmentDeleted:    "Deleted an assignment",

@@ -39,6 +39,15 @@ func Of(member class.Member, action Action, detail string) Event {
 	return Event{Action: action, Student: member.ID, About: about(member), Detail: detail}
 }
 
+// LinkDetail is the detail of LinkShown. The owner's address is empty for a student, whom the event is about.
+func LinkDetail(owner string, expires time.Time) string {
+	detail := "until " + expires.UTC().Format("2006-01-02 15:04 MST")
+	if owner != "" {
+		return "of " + class.FoldEmail(owner) + ", " + detail
+	}
+	return detail
+}
+
 func about(member class.Member) string {
 	if member.Name == "" {
 		return member.Address()

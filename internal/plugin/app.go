@@ -117,7 +117,7 @@ func (a *app) namespaceFlag(namespace string) string {
 }
 
 func (a *app) addDiscardFlag(command *cobra.Command) {
-	command.Flags().BoolVar(&a.discardFiles, "discard-files", false, "Do not ask before erasing the files of a playground that has no claim")
+	command.Flags().BoolVar(&a.discardFiles, "discard-files", false, "Do not ask before erasing the files of a playground that has no PersistentVolumeClaim")
 }
 
 // confirm shows a warning, and asks whether to go on unless flag was given.

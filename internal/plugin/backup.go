@@ -26,7 +26,7 @@ func newBackup(a *app) *cobra.Command {
 		Short: "Save a playground's home as a tar.gz, whether it runs or not",
 		Long: `Save a playground's home as a tar.gz, whether it runs or not.
 
-If there is no playground NAME, the claim that one of that name left is saved, or else the claim NAME.
+If there is no playground NAME, the PersistentVolumeClaim that one of that name left is saved, or else the claim NAME.
 "list --kept" shows the claims of deleted playgrounds and removed students.`,
 		Example:           "  kubectl qiskit backup demo demo.tar.gz",
 		Args:              arguments(2),

@@ -30,7 +30,7 @@ After an interruption, run it again: what is verified is not copied again.
 "class manifest" lists what is archived, and "class reopen" lifts the suspension.`,
 		Example: "  kubectl qiskit class archive phys\n  kubectl qiskit class archive phys --purge",
 	}
-	command.Flags().BoolVar(&purge, "purge", false, "Once every home is verified, free the claims and erase names and addresses from the cluster")
+	command.Flags().BoolVar(&purge, "purge", false, "Once every home is verified, free the PersistentVolumeClaims and erase names and addresses from the cluster")
 	command.Flags().BoolVarP(&yes, "yes", "y", false, "Do not ask before purging into the built-in store")
 	return a.onClass(command, func(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
 		view := &archiveView{app: a, said: map[string]bool{}}
@@ -102,7 +102,11 @@ func (a *app) purgeClass(ctx context.Context, s *session, archiver *endofterm.Ar
 	}
 	classroom := archiver.Classroom
 	if !errors.Is(err, endofterm.ErrNothingPurged) {
-		a.record(ctx, s, classroom, history.Event{Action: history.Purged, Detail: "freed " + counted(freed, "claim")})
+		detail := "freed " + counted(freed, "home")
+		if err != nil {
+			detail = "only in part: " + detail
+		}
+		a.record(ctx, s, classroom, history.Event{Action: history.Purged, Detail: detail})
 	}
 	if a.sayFailures(err); errors.Is(err, endofterm.ErrNothingPurged) {
 		return fmt.Errorf("%w. Run this again to go on", err)

@@ -123,7 +123,7 @@ func bindTemplate(template *specFlags, flags *pflag.FlagSet) {
 	template.idleTimeout = time.Hour
 	idle := flags.Lookup("idle-timeout")
 	idle.DefValue, idle.Usage = "1h", "Stop a student's playground when it has been unused for this long; 0 is never"
-	flags.Lookup("storage").Usage = "The size of each student's claim, such as 10Gi (default: the operator's)"
+	flags.Lookup("storage").Usage = "The size of each student's PersistentVolumeClaim, such as 10Gi (default: the operator's)"
 }
 
 func parseStaff(typed []string) (staff []string, err error) {

@@ -32,7 +32,7 @@ FILE is a CSV, TSV or .xlsx file or a list of addresses, or - for standard input
 		Args:              arguments(2),
 		ValidArgsFunction: a.completeClass(cobra.ShellCompDirectiveDefault),
 	}
-	command.Flags().BoolVar(&flags.removeAbsent, "remove-absent", false, "Remove the students whom the roster lacks; their claims stay")
+	command.Flags().BoolVar(&flags.removeAbsent, "remove-absent", false, "Remove the students whom the roster lacks; their PersistentVolumeClaims stay")
 	command.Flags().BoolVar(&flags.dryRun, "dry-run", false, "Only show what would change")
 	command.Flags().BoolVarP(&flags.yes, "yes", "y", false, "Do not ask before making the changes")
 	flags.returning.bind(command)

@@ -94,6 +94,11 @@ func (a *app) printJoinLink(ctx context.Context, s *session, classroom *v1alpha1
 	if err := class.CheckSeat(classroom, time.Now()); err != nil {
 		a.say("warning: whoever opens it now is told: %v", err)
 	}
+	if class.JoinDomains(classroom) != "" {
+		if sends, err := s.hasMail(ctx, classroom); err == nil && !sends {
+			a.say("warning: no console here sends mail, so unless it has OIDC it can confirm no address, and no one can join.")
+		}
+	}
 	if flags.qr {
 		return a.drawQR(key.JoinURL(flags.console))
 	}

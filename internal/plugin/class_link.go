@@ -124,7 +124,7 @@ func (l linker) printFor(who string) error {
 	if address == "" {
 		return l.noLink([]v1alpha1.Student{*student})
 	}
-	l.note(history.Of(member, history.LinkShown, until(expires)))
+	l.note(history.Of(member, history.LinkShown, history.LinkDetail("", expires)))
 	l.result("%s", address)
 	l.say("Whoever has this link signs in as %s, until %s.", mailbox(student.Name, student.Email), expires.Format(time.DateTime))
 	return nil
@@ -140,10 +140,8 @@ func (l linker) printForAssistant(email string) {
 	l.printForHelper(email, l.key.AssistantURL(l.base, email, expires), "is an assistant of the class", expires)
 }
 
-func until(expires time.Time) string { return "until " + expires.UTC().Format("2006-01-02 15:04 MST") }
-
 func (l linker) printForHelper(email, address, role string, expires time.Time) {
-	l.note(history.Event{Action: history.LinkShown, Detail: "of " + class.FoldEmail(email) + ", " + until(expires)})
+	l.note(history.Event{Action: history.LinkShown, Detail: history.LinkDetail(email, expires)})
 	l.result("%s", address)
 	l.say("Whoever has this link %s, until %s.", role, expires.Format(time.DateTime))
 	if students := class.WithEmail(l.classroom, email); len(students) > 0 {
@@ -161,7 +159,7 @@ func (l linker) export() error {
 		}
 		rows = append(rows, []string{member.Name, member.Email, address})
 	}
-	l.note(history.Event{Action: history.LinksExported, Detail: until(expires)})
+	l.note(history.Event{Action: history.LinksExported, Detail: history.LinkDetail("", expires)})
 	if err := l.printCSV(rows); err != nil {
 		return err
 	}

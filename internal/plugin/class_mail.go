@@ -30,10 +30,9 @@ With --on, each student is mailed their link once, and so are those who come lat
 	command.Flags().StringVar(&student, "student", "", "Mail the student with this address or id once more")
 	command.MarkFlagsMutuallyExclusive("on", "off", "student")
 	return a.onClass(command, func(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom) error {
-		consoles, err := class.FindConsoles(ctx, s, classroom.Namespace)
-		if err != nil {
+		if sends, err := s.hasMail(ctx, classroom); err != nil {
 			return err
-		} else if !off && !slices.ContainsFunc(consoles, func(console class.Console) bool { return console.SendsMail }) {
+		} else if !off && !sends {
 			return fmt.Errorf("no console sends mail for the namespace %q; set smtp in the chart qiskit-console, or send the links of `kubectl qiskit class link` yourself", classroom.Namespace)
 		}
 		if on || off {
@@ -50,6 +49,11 @@ With --on, each student is mailed their link once, and so are those who come lat
 		}
 		return a.listMails(ctx, s, key, classroom)
 	})
+}
+
+func (s *session) hasMail(ctx context.Context, classroom *v1alpha1.QiskitClassroom) (bool, error) {
+	consoles, err := class.FindConsoles(ctx, s, classroom.Namespace)
+	return slices.ContainsFunc(consoles, func(console class.Console) bool { return console.SendsMail }), err
 }
 
 func (a *app) setMailing(ctx context.Context, s *session, classroom *v1alpha1.QiskitClassroom, on bool) error {

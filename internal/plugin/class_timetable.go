@@ -75,11 +75,14 @@ func (a *app) printTimetable(classroom *v1alpha1.QiskitClassroom) error {
 		a.result("%s", class.DescribeLesson(lesson))
 	}
 	coming := class.Meetings(classroom, time.Now())
+	current, isOn := class.CurrentMeeting(classroom, time.Now())
 	switch {
 	case err != nil:
 		return fmt.Errorf("no lesson starts any playground until --time-zone is corrected. %w", err)
 	case len(coming) == 0:
 		a.say("No lesson is to come. Times are in %s.", zone)
+	case isOn && current.IsCalledOff(classroom):
+		a.say("Times are in %s. The lesson of %s starts no more playgrounds, since the class was stopped.", zone, class.FormatTime(current.Start, zone))
 	case coming[0].Start.Before(time.Now()):
 		a.say("Times are in %s. The lesson of %s is on.", zone, class.FormatTime(coming[0].Start, zone))
 	default:

@@ -17,7 +17,7 @@ func newDelete(a *app) *cobra.Command {
 	var purge, yes bool
 	command := &cobra.Command{
 		Use:               "delete NAME",
-		Short:             "Delete a playground; its claim stays unless you purge it",
+		Short:             "Delete a playground; its PersistentVolumeClaim stays unless you purge it",
 		Args:              arguments(1),
 		ValidArgsFunction: a.completeHome(),
 		RunE: func(command *cobra.Command, args []string) error {

@@ -18,7 +18,7 @@ func newList(a *app) *cobra.Command {
 		everywhere, kept bool
 		selector         string
 	)
-	command := &cobra.Command{Use: "list", Aliases: []string{"ls"}, Short: "List playgrounds, or the claims that they left", Args: arguments(0), ValidArgsFunction: cobra.NoFileCompletions}
+	command := &cobra.Command{Use: "list", Aliases: []string{"ls"}, Short: "List playgrounds, or the PersistentVolumeClaims that they left", Args: arguments(0), ValidArgsFunction: cobra.NoFileCompletions}
 	format := addOutputFlag(command, "wide", "name")
 	command.Flags().BoolVarP(&everywhere, "all-namespaces", "A", false, "List those of every namespace")
 	command.Flags().StringVarP(&selector, "selector", "l", "", "List only those whose labels match, such as team=a")

@@ -31,9 +31,9 @@ A student's playground keeps its name, and moves only to a namespace that accept
 	}
 	command.Flags().StringVar(&to, "to", "", "Where to: NAMESPACE/NAME")
 	command.Flags().BoolVar(&request.CopySecrets, "copy-secrets", false, "Copy the Secrets and ConfigMaps that the spec names, if the new namespace lacks them")
-	command.Flags().Var(amountFlag{&size, true}, "storage", "The size of the new claim (default: that of the old one)")
+	command.Flags().Var(amountFlag{&size, true}, "storage", "The size of the new PersistentVolumeClaim (default: that of the old one)")
 	command.Flags().StringVar(&class, "storage-class", "", "The class of the new claim (default: that of the old one)")
-	command.Flags().BoolVar(&a.discardFiles, "discard-files", false, "Do not ask before overwriting the claim that a student's earlier move left behind")
+	command.Flags().BoolVar(&a.discardFiles, "discard-files", false, "Do not ask before overwriting the PersistentVolumeClaim that a student's earlier move left behind")
 	cobra.CheckErr(command.MarkFlagRequired("to"))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		namespace, name, _ := strings.Cut(to, "/")

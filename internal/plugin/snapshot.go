@@ -14,7 +14,7 @@ func newSnapshot(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "snapshot NAME",
 		Short: "Take a snapshot of a home in its bucket, whether the playground runs or not",
-		Long: `Take a snapshot of a home in its bucket, whether the playground runs or not. NAME may be a kept claim.
+		Long: `Take a snapshot of a home in its bucket, whether the playground runs or not. NAME may be a kept PersistentVolumeClaim.
 
 The operator copies the files inside the cluster. Ctrl-C withdraws the request, and harms no earlier snapshot.`,
 		Example:           "  kubectl qiskit snapshot demo\n  kubectl qiskit snapshot demo --store my-bucket",

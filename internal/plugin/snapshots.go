@@ -17,7 +17,7 @@ func newSnapshots(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "snapshots NAME",
 		Short: "List the snapshots of a home, newest first",
-		Long: `List the snapshots of a home, newest first. NAME may be a kept claim.
+		Long: `List the snapshots of a home, newest first. NAME may be a kept PersistentVolumeClaim.
 
 A new claim is a new home, with no snapshots. --earlier lists those of the homes that had its name before.`,
 		Example:           "  kubectl qiskit snapshots demo\n  kubectl qiskit snapshots demo --earlier",

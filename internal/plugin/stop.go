@@ -9,7 +9,7 @@ import (
 )
 
 func newStop(a *app) *cobra.Command {
-	command := &cobra.Command{Use: "stop NAME", Short: "Stop a playground's pod and kernels; its claim, token and address stay"}
+	command := &cobra.Command{Use: "stop NAME", Short: "Stop a playground's pod and kernels; its PersistentVolumeClaim, token and address stay"}
 	a.addDiscardFlag(command)
 	return a.onPlayground(command, func(ctx context.Context, s *session, playground *v1alpha1.QiskitPlayground) error {
 		if err := s.Stop(ctx, playground, "user"); err != nil {

@@ -98,7 +98,7 @@ func (h *home) tree(folder string) checksum.Tree {
 	return tree
 }
 
-// key is the name of an object, as docs/store-layout.md gives it.
+// key is the name of an object, as docs/store.md gives it.
 func (h *home) key(name string) string { return string(h.Secret["prefix"]) + "/qiskit-v1/" + name }
 
 func (h *home) put(key string, content []byte) {

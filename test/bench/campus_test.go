@@ -32,13 +32,16 @@ const lecturer = "lecturer@example.edu"
 func TestCampus(t *testing.T) {
 	server := testenv.StartFor(t)
 	c := ours(t, server, build(t, "./cmd/qiskit-operator"))
-	c.ns.Patience = patience
-	students := c.runClass(t, "a", scaled(t, v1alpha1.MaxStudents))
-	alone := measureClassPage(t, server, c.ns, "a").took
-	students += c.runClass(t, "b", scaled(t, v1alpha1.MaxStudents)) + c.runClass(t, "c", scaled(t, 1000))
-	ratio := measureClassPage(t, server, c.ns, "a").took.Seconds() / alone.Seconds()
-	results.target(fmt.Sprintf("A class's page among %d students, against the class alone", students), "at most 1.3 times", ratio <= 1.3, "%.2f times; %s alone", ratio, microseconds(alone))
+	others := harness.NewNamespace(t, server.Client)
+	c.ns.Patience, others.Patience, c.operator.Namespace = patience, patience, c.ns.Name+","+others.Name
+	c.restart(t)
+	students := runClass(t, c.ns, "a", scaled(t, v1alpha1.MaxStudents)) + runClass(t, others, "b", scaled(t, v1alpha1.MaxStudents)) + runClass(t, others, "c", scaled(t, 1000))
 	c.measureMemory(t, students, " in three classes")
+
+	c.process.Kill()
+	alone := measureClassPage(t, server, c.ns, "a").took
+	ratio := measureClassPage(t, server, c.ns, "a", others.Name).took.Seconds() / alone.Seconds()
+	results.target(fmt.Sprintf("A class's page among %d students, against the class alone", students), "at most 1.3 times", ratio <= 1.3, "%.2f times; %s alone", ratio, microseconds(alone))
 }
 
 // TestStudentNamespaces enrols a class whose students each get a namespace, beside one whose students share theirs.
@@ -77,20 +80,20 @@ var usageOfATerm = func() []byte {
 }()
 
 // runClass enrols n students, gives them a term's usage, starts their pods, and returns n.
-func (c *contender) runClass(t *testing.T, name string, n int) int {
+func runClass(t *testing.T, ns *harness.Namespace, name string, n int) int {
 	t.Helper()
-	classroom := newClassroom(c.ns, name, n)
+	classroom := newClassroom(ns, name, n)
 	classroom.Spec.Staff = []string{lecturer}
-	c.ns.Create(classroom)
+	ns.Create(classroom)
 	for i := range n {
-		c.ns.AwaitReason(fmt.Sprint(name, "-s", i), v1alpha1.ReasonStarting)
+		ns.AwaitReason(fmt.Sprint(name, "-s", i), v1alpha1.ReasonStarting)
 	}
 	inParallel(t, n, func(i int) error {
-		playground := &v1alpha1.QiskitPlayground{ObjectMeta: c.ns.Meta(fmt.Sprint(name, "-s", i))}
-		return c.ns.Client.Status().Patch(t.Context(), playground, client.RawPatch(types.MergePatchType, usageOfATerm))
+		playground := &v1alpha1.QiskitPlayground{ObjectMeta: ns.Meta(fmt.Sprint(name, "-s", i))}
+		return ns.Client.Status().Patch(t.Context(), playground, client.RawPatch(types.MergePatchType, usageOfATerm))
 	})
-	startPods(t, c.ns, name+"-s", n, "")
-	harness.Await(c.ns, name, func(check *assert.CollectT, current *v1alpha1.QiskitClassroom) {
+	startPods(t, ns, name+"-s", n, "")
+	harness.Await(ns, name, func(check *assert.CollectT, current *v1alpha1.QiskitClassroom) {
 		assert.EqualValues(check, n, current.Status.Running)
 	})
 	return n
@@ -109,10 +112,10 @@ func heldKiB() float64 {
 	return float64(stats.HeapAlloc+stats.StackInuse) / 1024
 }
 
-func measureClassPage(t *testing.T, server *testenv.Server, ns *harness.Namespace, name string) (spent pageCost) {
+func measureClassPage(t *testing.T, server *testenv.Server, ns *harness.Namespace, name string, alsoServed ...string) (spent pageCost) {
 	t.Run("class page", func(t *testing.T) {
 		before := heldKiB()
-		options := console.Options{URL: consoleURL, Namespaces: []string{ns.Name}, SessionKey: strings.Repeat("k", 32), Log: slog.New(slog.DiscardHandler)}
+		options := console.Options{URL: consoleURL, Namespaces: append(alsoServed, ns.Name), SessionKey: strings.Repeat("k", 32), Log: slog.New(slog.DiscardHandler)}
 		handler, err := console.New(t.Context(), server.Config, options)
 		require.NoError(t, err)
 		key, err := class.LoadLinkKey(t.Context(), ns.Client, harness.Get[v1alpha1.QiskitClassroom](ns, name))

@@ -19,7 +19,7 @@ import (
 	"github.com/qiskit-playground/qiskit-playground-operator/test/harness"
 )
 
-// operatorChart runs the commands of docs/operator-chart.md, with one version of Helm.
+// operatorChart runs the commands of docs/operator.md, with one version of Helm.
 type operatorChart struct {
 	t *testing.T
 	// bin has that version under the name helm.
@@ -43,7 +43,7 @@ func withoutAnInstallation(t *testing.T, helm string) operatorChart {
 // run runs the first block of commands that follows some words of the page, with flags added to its last command.
 func (c operatorChart) run(words, chart string, flags ...string) {
 	c.t.Helper()
-	page, err := os.ReadFile(harness.Path("docs", "operator-chart.md"))
+	page, err := os.ReadFile(harness.Path("docs", "operator.md"))
 	require.NoError(c.t, err)
 	block := regexp.MustCompile("(?s)" + regexp.QuoteMeta(words) + ".*?```sh\n(.*?)\n```").FindSubmatch(page)
 	require.NotNil(c.t, block, "the page has no commands after %q", words)

@@ -65,7 +65,7 @@ func TestPlaygroundsOfThe2021OperatorAreTakenOverInPlace(t *testing.T) {
 		assert.Equal(t, pods["fleeting"].UID, untouched.pod.UID)
 		untouched.assertWorkKept()
 
-		// The steps of docs/migration.md.
+		// The steps of docs/upgrading.md.
 		p, backup := pluginIn(n, installPlugin(t)), filepath.Join(t.TempDir(), "fleeting.tar.gz")
 		p.run("backup", "fleeting", backup)
 		n.PatchPlayground("fleeting", "spec: {storage: {}}")

@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"testing"
 	"time"
 
@@ -162,7 +163,8 @@ func TestTermFromTheFirstLessonToThePurge(t *testing.T) {
 
 	assert.Contains(t, plugin.run("class", "archive", "phys", "--purge", "--yes"), "Deleted 3 namespaces")
 	everywhere.AwaitGone(adas.Name, &corev1.Namespace{})
-	assert.NotRegexp(t, `Ada|ada@|Grace|grace@`, allIn(s.Namespace))
+	assert.Empty(t, regexp.MustCompile(`.{0,80}(Lovelace|ada@|Hopper|grace@)`).FindString(allIn(s.Namespace)))
+	assert.Nil(t, s.classroom("phys").Spec.Join)
 	staff.reload("Purged the class")
 	staff.press("Students", "No students")
 	staff.press("Archived homes", "Ada Lovelace")

@@ -48,6 +48,27 @@ func TestAProfileComesAtTheNextStartOrWhenAskedAndLapses(t *testing.T) {
 	w.awaitProblems()
 }
 
+func TestAProfileRestartsWorkersOnlyWithTheirNotebook(t *testing.T) {
+	w := running(t)
+	w.createClass(kim)
+	w.patchClass(`{spec: {template: {workers: {size: 1}}, profiles: [{name: tainted, tolerations: [{key: gpu, operator: Exists}]}]}}`)
+	w.AwaitReason("phys-s1", v1alpha1.ReasonStarting)
+	awaitTolerations := func(count int) {
+		harness.Await(w.Namespace, harness.Get[v1alpha1.QiskitPlayground](w.Namespace, "phys-s1").WorkersName(), func(c *assert.CollectT, d *appsv1.Deployment) {
+			assert.Len(c, d.Spec.Template.Spec.Tolerations, count)
+		})
+	}
+	awaitTolerations(0)
+	testenv.StartPod(w.Namespace, "phys-s1")
+	w.AwaitReason("phys-s1", v1alpha1.ReasonRunning)
+
+	w.plugin("class profile phys tainted")
+	w.AwaitCondition("phys-s1", v1alpha1.ConditionUpdatePending, v1alpha1.ReasonAwaitingRestart)
+	awaitTolerations(0)
+	w.plugin("class profile phys tainted --now")
+	awaitTolerations(1)
+}
+
 func TestThePolicyBoundsProfiles(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, plain)

@@ -1373,8 +1373,9 @@ spec:
                           like /data or /home/jovyan/data
                         rule: '!self.matches(''^/(home|home/jovyan|etc|run|(dev|proc|sys|etc/dask|run/qiskit-playground)(/.*)?)/?$'')'
                     pvc:
-                      description: PVC names a claim. It is never changed or deleted.
-                        Pods on several nodes need one that is ReadOnlyMany or ReadWriteMany.
+                      description: PVC names a PersistentVolumeClaim. It is never
+                        changed or deleted. Pods on several nodes need one that is
+                        ReadOnlyMany or ReadWriteMany.
                       maxLength: 253
                       pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
                       type: string
@@ -1394,7 +1395,7 @@ spec:
                           and no .. in it
                         rule: '!self.matches(''^/|(^|/)[.][.](/|$)'')'
                     writable:
-                      description: Writable lets the user change the files of a claim.
+                      description: Writable lets the user change the files of a PersistentVolumeClaim.
                       type: boolean
                   required:
                   - path
@@ -1488,7 +1489,7 @@ spec:
                 type: string
               pvc:
                 description: |-
-                  PVC names an existing claim to mount as the home. It is never resized or deleted.
+                  PVC names an existing PersistentVolumeClaim to mount as the home. It is never resized or deleted.
                   With neither pvc nor storage, the notebooks last only as long as the pod.
                 maxLength: 253
                 pattern: ^([a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$
@@ -1521,17 +1522,17 @@ spec:
                 type: string
               storage:
                 description: |-
-                  Storage has the claim NAME-home made for the notebooks. The claim outlives the playground.
+                  Storage has the PersistentVolumeClaim NAME-home made for the notebooks. The claim outlives the playground.
                   Setting it on a running playground copies no files: back them up first.
                 properties:
                   size:
-                    description: Size is the size of the claim. It can grow but not
-                      shrink. The default is 5Gi.
+                    description: Size is the size of the PersistentVolumeClaim. It
+                      can grow but not shrink. The default is 5Gi.
                     pattern: ^\+?([0-9]{1,19}(\.[0-9]{0,19})?|\.[0-9]{1,19})([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$
                     x-kubernetes-preserve-unknown-fields: true
                   storageClassName:
                     description: |-
-                      StorageClassName is the class of a new claim. Leave it out for the default
+                      StorageClassName is the class of a new PersistentVolumeClaim. Leave it out for the default
                       class; an empty string asks for a volume that has no class.
                     maxLength: 253
                     type: string
@@ -1669,7 +1670,8 @@ spec:
             description: Status is what the operator observed.
             properties:
               claimName:
-                description: ClaimName names the claim that holds the notebooks.
+                description: ClaimName names the PersistentVolumeClaim that holds
+                  the notebooks.
                 type: string
               conditions:
                 description: Conditions say whether the playground is ready, and why

@@ -326,8 +326,8 @@ spec:
                       pattern: ^[^\x00-\x20@]+@[^\x00-\x20@]+$
                       type: string
                     id:
-                      description: ID names the playground, its claim and its host.
-                        Draw it at random; it must not be a student's.
+                      description: ID names the playground, its PersistentVolumeClaim
+                        and its host. Draw it at random; it must not be a student's.
                       maxLength: 12
                       pattern: ^[a-z0-9]{1,12}$
                       type: string
@@ -363,7 +363,7 @@ spec:
                 type: object
               students:
                 description: Students is the roster. A student who is removed keeps
-                  their claim.
+                  their PersistentVolumeClaim.
                 items:
                   description: Student is one entry of a roster.
                   properties:
@@ -374,7 +374,7 @@ spec:
                       type: string
                     id:
                       description: ID is the student's identity. It names their playground,
-                        claim and host, so draw it at random.
+                        PersistentVolumeClaim and host, so draw it at random.
                       pattern: ^[a-z0-9]{1,12}$
                       type: string
                     inheritHome:
@@ -1732,9 +1732,9 @@ spec:
                               another, like /data or /home/jovyan/data
                             rule: '!self.matches(''^/(home|home/jovyan|etc|run|(dev|proc|sys|etc/dask|run/qiskit-playground)(/.*)?)/?$'')'
                         pvc:
-                          description: PVC names a claim. It is never changed or deleted.
-                            Pods on several nodes need one that is ReadOnlyMany or
-                            ReadWriteMany.
+                          description: PVC names a PersistentVolumeClaim. It is never
+                            changed or deleted. Pods on several nodes need one that
+                            is ReadOnlyMany or ReadWriteMany.
                           maxLength: 253
                           pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
                           type: string
@@ -1755,7 +1755,7 @@ spec:
                             rule: '!self.matches(''^/|(^|/)[.][.](/|$)'')'
                         writable:
                           description: Writable lets the user change the files of
-                            a claim.
+                            a PersistentVolumeClaim.
                           type: boolean
                       required:
                       - path
@@ -1850,7 +1850,7 @@ spec:
                     type: string
                   pvc:
                     description: |-
-                      PVC names an existing claim to mount as the home. It is never resized or deleted.
+                      PVC names an existing PersistentVolumeClaim to mount as the home. It is never resized or deleted.
                       With neither pvc nor storage, the notebooks last only as long as the pod.
                     maxLength: 253
                     pattern: ^([a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$
@@ -1885,17 +1885,17 @@ spec:
                     type: string
                   storage:
                     description: |-
-                      Storage has the claim NAME-home made for the notebooks. The claim outlives the playground.
+                      Storage has the PersistentVolumeClaim NAME-home made for the notebooks. The claim outlives the playground.
                       Setting it on a running playground copies no files: back them up first.
                     properties:
                       size:
-                        description: Size is the size of the claim. It can grow but
-                          not shrink. The default is 5Gi.
+                        description: Size is the size of the PersistentVolumeClaim.
+                          It can grow but not shrink. The default is 5Gi.
                         pattern: ^\+?([0-9]{1,19}(\.[0-9]{0,19})?|\.[0-9]{1,19})([KMGTPE]i|[numkMGTPE]|[eE][-+]?[0-9]{1,2})?$
                         x-kubernetes-preserve-unknown-fields: true
                       storageClassName:
                         description: |-
-                          StorageClassName is the class of a new claim. Leave it out for the default
+                          StorageClassName is the class of a new PersistentVolumeClaim. Leave it out for the default
                           class; an empty string asks for a volume that has no class.
                         maxLength: 253
                         type: string

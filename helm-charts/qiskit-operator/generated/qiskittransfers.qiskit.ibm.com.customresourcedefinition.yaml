@@ -78,8 +78,8 @@ spec:
                   is waiting for this one.
                 type: boolean
               claim:
-                description: Claim names a home's claim, such as one that was kept
-                  when its playground was deleted.
+                description: Claim names a home's PersistentVolumeClaim, such as one
+                  that was kept when its playground was deleted.
                 maxLength: 253
                 pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?(\.[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)*$
                 type: string
@@ -108,7 +108,7 @@ spec:
                 properties:
                   earlier:
                     description: Earlier lists those of the earlier homes of this
-                      name instead, such as one whose claim was lost.
+                      name instead, such as one whose PersistentVolumeClaim was lost.
                     type: boolean
                   home:
                     description: Home lists those of the home with this id instead.
@@ -177,7 +177,7 @@ spec:
                   checksum:
                     description: |-
                       Checksum is what a verified snapshot reported. The restore fails unless the home then has it.
-                      In a claim that is marked as a mere copy, it also deletes what the snapshot lacks.
+                      In a PersistentVolumeClaim that is marked as a mere copy, it also deletes what the snapshot lacks.
                     maxLength: 64
                     pattern: ^[0-9a-f]{64}$
                     type: string

@@ -31,10 +31,10 @@ metadata:
 rules:
   - apiGroups: [qiskit.ibm.com]
     resources: [qiskitplaygrounds]
-    verbs: [list, watch, patch]
+    verbs: [get, list, watch, patch]
   - apiGroups: [qiskit.ibm.com]
     resources: [qiskittransfers]
     verbs: [create, get, list]
   - apiGroups: [""]
     resources: [secrets, persistentvolumeclaims, pods]
-    verbs: [list, watch]
+    verbs: [get, list, watch]

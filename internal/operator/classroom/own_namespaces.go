@@ -36,6 +36,7 @@ func (r *reconciliation) provideNamespaces(ctx context.Context, results []studen
 	if !r.classroom.Spec.NamespacePerStudent {
 		return nil
 	}
+	r.suspendFirst(ctx)
 	p := &provision{reconciliation: r}
 	obstacle := p.prepare(ctx)
 	var group errgroup.Group
@@ -44,6 +45,9 @@ func (r *reconciliation) provideNamespaces(ctx context.Context, results []studen
 		name := r.classroom.OwnNamespace(student.ID)
 		if r.classroom.NamespaceOf(student.Student) != name {
 			continue
+		}
+		if r.isSuperseded(ctx) {
+			break
 		}
 		r.access.ownNamespaces[name] = true
 		if results[i].err = obstacle; obstacle == nil {
@@ -59,6 +63,15 @@ func (r *reconciliation) provideNamespaces(ctx context.Context, results []studen
 		return problemf(v1alpha1.ReasonCopyRefused, "%s", p.furniture.Refusal)
 	}
 	return obstacle
+}
+
+// suspendFirst keeps a suspension from waiting for the namespaces of a large import.
+func (r *reconciliation) suspendFirst(ctx context.Context) {
+	for _, student := range r.members {
+		if has := r.labelled[r.record.locate(student.ID)]; student.Suspend && has.hasPlayground() {
+			_ = r.passOnPower(ctx, student, has.playground, false) // enrolAll tries again, and reports it.
+		}
+	}
 }
 
 func (p *provision) prepare(ctx context.Context) (err error) {

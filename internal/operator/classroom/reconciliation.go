@@ -81,7 +81,9 @@ func (r *reconciliation) run(ctx context.Context) error {
 	keyErr := r.ensureLinkKey(ctx)
 	results := make([]studentResult, len(r.members))
 	namespacesErr := r.provideNamespaces(ctx, results)
-	if err := r.placeAll(ctx, results); err != nil {
+	if r.isSuperseded(ctx) {
+		return nil // As below.
+	} else if err := r.placeAll(ctx, results); err != nil {
 		return err
 	}
 	abandonErr := r.abandonMoves(ctx)

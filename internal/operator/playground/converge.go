@@ -120,7 +120,7 @@ func (r *Reconciler) apply(ctx context.Context, playground *v1alpha1.QiskitPlayg
 func (r *Reconciler) gate(ctx context.Context, playground *v1alpha1.QiskitPlayground, seen *observed, result *passResult) release.Gate {
 	return func(change release.Change) (hold release.Hold, err error) {
 		if change.Wanted.Name != playground.DeploymentName() {
-			hold = holdWorkers(seen, change)
+			hold = holdWorkers(playground, seen, change)
 		} else if hold, result.held = decideRollout(playground, seen, change); change.AltersPod() && !hold.Update {
 			err = r.checkMountedClaim(ctx, seen)
 			hold, result.held = decideRollout(playground, seen, change)

@@ -41,7 +41,7 @@ const (
 type inputs struct {
 	spec, enrolment, restart, workersImage string
 	workerCount                            int32
-	cutOff                                 bool
+	cutOff, workersWait                    bool
 }
 
 func inputsOf(playground *v1alpha1.QiskitPlayground, seen *observed, defaults values.Defaults) inputs {
@@ -53,6 +53,7 @@ func inputsOf(playground *v1alpha1.QiskitPlayground, seen *observed, defaults va
 		restart:      playground.Annotations[v1alpha1.AnnotationRestart],
 		workersImage: workersImage(playground, seen, defaults),
 		workerCount:  seen.workerCount,
+		workersWait:  workersWait(playground, seen),
 		cutOff:       decidePower(playground, seen).cutOff,
 	}
 }

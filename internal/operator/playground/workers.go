@@ -79,9 +79,17 @@ func workersImage(playground *v1alpha1.QiskitPlayground, seen *observed, default
 	return cmp.Or(notebookImage(seen.deployment), playground.Spec.Image, defaults.Image)
 }
 
-// holdWorkers keeps a new operator from restarting a scheduler or workers that may have tasks.
-func holdWorkers(seen *observed, change release.Change) release.Hold {
-	if seen.podToProtect() == nil || isEdit(change) || isScaledToZero(change.Live) || isScaledToZero(change.Wanted) {
+// workersWait reports whether a student's workers wait with their notebook for a change of the class's template or profile.
+func workersWait(playground *v1alpha1.QiskitPlayground, seen *observed) bool {
+	return playground.Spec.Workers != nil && v1alpha1.StudentOf(playground).ID != "" &&
+		seen.deployment != nil && seen.deployment.Annotations[annotationSpecRevision] != specRevision(playground.Spec)
+}
+
+// holdWorkers keeps a new operator, and a class, from restarting a scheduler or workers that may have tasks. New credentials wait for nothing.
+func holdWorkers(playground *v1alpha1.QiskitPlayground, seen *observed, change release.Change) release.Hold {
+	hasNewCredentials := change.Applied.Spec.Template.Annotations[annotationDaskRevision] != change.Wanted.Spec.Template.Annotations[annotationDaskRevision]
+	isDue := isEdit(change) && (hasNewCredentials || !workersWait(playground, seen))
+	if seen.podToProtect() == nil || isDue || isScaledToZero(change.Live) || isScaledToZero(change.Wanted) {
 		return release.Hold{}
 	}
 	return release.Hold{Update: change.AltersPod(), Repair: isRolledOut(change.Live)}

@@ -83,40 +83,6 @@ func (s *store) Get(ctx context.Context, key client.ObjectKey, object client.Obj
 	return found.cache.Get(ctx, key, object, options...)
 }
 
-// List implements client.Reader. It reaches students' own namespaces only for a list that asks for one class's objects.
-func (s *store) List(ctx context.Context, list client.ObjectList, options ...client.ListOption) error {
-	classroom, isOfClass := classAskedFor(options)
-	if !isOfClass {
-		return s.cache.List(ctx, list, options...)
-	}
-	narrowed := options
-	if _, isIndexed := list.(*v1alpha1.QiskitPlaygroundList); isIndexed {
-		narrowed = append(slices.Clip(options), client.MatchingFields{playgroundsByClass: classroom.String()})
-	}
-	if err := s.cache.List(ctx, list, narrowed...); err != nil {
-		return err
-	}
-	return s.own.extend(ctx, classroom, list, options)
-}
-
-// playgroundsByClass is an index, so that a class's pages cost the same however many other classes there are.
-const playgroundsByClass = "class"
-
-func classOfPlayground(playground client.Object) []string {
-	return []string{v1alpha1.StudentOf(playground).Classroom.String()}
-}
-
-// classAskedFor is the class whose labels a list across namespaces selects.
-func classAskedFor(options []client.ListOption) (classroom types.NamespacedName, found bool) {
-	asked := new(client.ListOptions).ApplyOptions(options)
-	if asked.Namespace != "" || asked.LabelSelector == nil {
-		return classroom, false
-	}
-	classroom.Namespace, _ = asked.LabelSelector.RequiresExactMatch(v1alpha1.LabelClassroomNamespace)
-	classroom.Name, found = asked.LabelSelector.RequiresExactMatch(v1alpha1.LabelClassroom)
-	return classroom, found && classroom.Namespace != ""
-}
-
 // classroom gives NotFound for a class that is being deleted, or whose namespace is not served.
 func (s *store) classroom(ctx context.Context, key types.NamespacedName) (*v1alpha1.QiskitClassroom, error) {
 	classroom := &v1alpha1.QiskitClassroom{}

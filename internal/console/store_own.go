@@ -11,7 +11,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -47,23 +46,10 @@ func (o *ownNamespaces) viewOf(namespace string) *view {
 	return nil
 }
 
-// extend adds to a list what the namespaces of a class have.
-func (o *ownNamespaces) extend(ctx context.Context, classroom types.NamespacedName, list client.ObjectList, options []client.ListOption) error {
+func (o *ownNamespaces) of(classroom types.NamespacedName) []string {
 	o.mutex.RLock()
-	namespaces := o.ofClass[classroom]
-	o.mutex.RUnlock()
-	if len(namespaces) == 0 {
-		return nil
-	}
-	items, err := meta.ExtractList(list)
-	for _, namespace := range namespaces {
-		if found := o.viewOf(namespace); found != nil && err == nil {
-			listErr := found.cache.List(ctx, list, options...)
-			more, extractErr := meta.ExtractList(list)
-			items, err = append(items, more...), errors.Join(listErr, extractErr)
-		}
-	}
-	return errors.Join(err, meta.SetList(list, items))
+	defer o.mutex.RUnlock()
+	return o.ofClass[classroom]
 }
 
 // awaitOwn gives this replica a moment to follow the new namespace of a student whom another has just signed in.

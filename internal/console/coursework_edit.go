@@ -71,12 +71,12 @@ func (c *call) backTo(assignment *v1alpha1.QiskitAssignment, notice string, err 
 }
 
 func (c *Console) editAssignment(call *call, action history.Action, notice string, edit func(*v1alpha1.QiskitAssignment) error) error {
-	var before int64
+	var before string
 	written, err := coursework.Edit(call.ctx, c.store.live, call.assignment, func(newest *v1alpha1.QiskitAssignment) error {
-		before = newest.Generation
+		before = newest.ResourceVersion
 		return edit(newest)
 	})
-	if err == nil && written.Generation != before {
+	if err == nil && written.ResourceVersion != before {
 		call.note(action, history.TimesOf(call.classroom, written, call.r.PathValue("id")))
 	}
 	return call.backTo(call.assignment, notice, err)

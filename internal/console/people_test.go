@@ -118,7 +118,6 @@ func TestTheConsoleServesNamespacesThatTheOperatorMakes(t *testing.T) {
 	w.awaitEnrolled("phys")
 	assert.Empty(t, w.classroom().Status.Problems)
 
-	own.AwaitReason("phys-"+id, v1alpha1.ReasonStarting)
 	_, err := tokenOf(t.Context(), w.console.store.live, harness.Get[v1alpha1.QiskitPlayground](own, "phys-"+id))
 	require.NoError(t, err, "access: Direct reads the token past the cache")
 

@@ -22,7 +22,9 @@ func AddAssistant(classroom *v1alpha1.QiskitClassroom, typed string) error {
 	case HasAssistant(classroom, email):
 		return nil
 	case HasStaff(classroom, email):
-		return Refuse("%s is on the staff, and so may already do all that an assistant may.", email)
+		return Refuse("That address is on the staff, and so may already do all that an assistant may.")
+	case WithEmail(classroom, email) != nil:
+		return Refuse("That address is a student's, and an assistant can open the other students' playgrounds and work. Take them off the roster first.")
 	case len(classroom.Spec.Assistants) >= v1alpha1.MaxAssistants:
 		return Refuse("A class has at most %d assistants. Remove one first.", v1alpha1.MaxAssistants)
 	default:

@@ -139,7 +139,10 @@ func Confirm(classroom *v1alpha1.QiskitClassroom, id, email string) error {
 }
 
 // IsUnconfirmed reports whether the student's address is still a placeholder.
-func (m Member) IsUnconfirmed() bool { return strings.HasSuffix(m.Email, unconfirmedDomain) }
+func (m Member) IsUnconfirmed() bool { return IsPlaceholder(m.Email) }
+
+// IsPlaceholder reports whether an address stands in for one that was never confirmed.
+func IsPlaceholder(email string) bool { return strings.HasSuffix(email, unconfirmedDomain) }
 
 // Address is the student's address as people are shown it.
 func (m Member) Address() string {

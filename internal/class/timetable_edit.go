@@ -47,7 +47,7 @@ func ParseLesson(days []string, at string, length time.Duration) (v1alpha1.Lesso
 	case err != nil:
 		return lesson, Refuse("%.20q is not a time of day. Write it in 24 hours, like 09:00 or 14:15.", at)
 	case length < time.Minute || length > maxLesson:
-		return lesson, Refuse("A lesson lasts from a minute to 12 hours.")
+		return lesson, Refuse("A lesson lasts from a minute to 12 hours. Check that it ends after it begins.")
 	default:
 		return lesson, nil
 	}

@@ -104,7 +104,7 @@ func (c *Console) showStudentLink(call *call) error {
 		return err
 	}
 	expires := time.Unix(seconds, 0).UTC()
-	view := linkView{Address: key.StudentURL(c.options.URL, *call.member, expires), Expiry: expires.Format(timeLayout), Replaced: query.Has("replaced")}
+	view := linkView{Address: key.StudentURL(c.options.URL, *call.member, expires), Expiry: class.FormatTime(expires, class.ZoneOf(call.classroom)), Replaced: query.Has("replaced")}
 	if call.member.AwaitsNewLinks() {
 		return errLinksPending
 	} else if view.Address == "" {

@@ -28,7 +28,7 @@ var notices = map[string]notice{
 	"lesson-removed":    {"The lesson was removed.", true},
 	"profile":           {"The choice is saved. It reaches each playground at its next start.", true},
 	"profile-now":       {"The choice is saved, and you asked for what is running to restart with it.", true},
-	"assistant-added":   {"The assistant was added. They can sign in now; Get a link gives you one to send them.", true},
+	"assistant-added":   {"They are an assistant now. Get a link gives you one to send them.", true},
 	"assistant-removed": {"The assistant was removed, and their links no longer work.", true},
 	"join-saved":        {"The join link's settings were saved.", true},
 	"join-closed":       {"The join link no longer works. Those who have joined stay.", true},

@@ -76,6 +76,7 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 		"choice":       class.DescribeChoice,
 		"hours":        func(hours v1alpha1.Hours) string { return humanize.FormatFloat("#,###.#", hours.Float()) },
 		"explain":      explainCoursework,
+		"placeholder":  class.IsPlaceholder,
 		"time":         func(at time.Time) string { return at.UTC().Format(timeLayout) },
 		"datetime":     func(at time.Time) string { return at.UTC().Format(time.RFC3339) },
 	}).ParseFS(files, "templates/shared/*.html"))

@@ -78,7 +78,7 @@ func (c *Console) showHelperLink(call *call) error {
 	if err != nil {
 		return err
 	}
-	view := linkView{To: call.r.PostFormValue("assistant"), Expiry: expires.Format(timeLayout)}
+	view := linkView{To: call.r.PostFormValue("assistant"), Expiry: class.FormatTime(expires, class.ZoneOf(call.classroom))}
 	switch {
 	case view.To == "":
 		view.To, view.Address = call.identity.email, key.StaffURL(c.options.URL, call.identity.email, expires)

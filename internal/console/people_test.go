@@ -26,6 +26,7 @@ func TestStaffAddAndRemoveAnAssistant(t *testing.T) {
 	for range 2 {
 		staff.change(people+"/assistants", url.Values{"email": {" Sam@Example.edu "}})
 	}
+	assert.Contains(t, staff.post(people+"/assistants", url.Values{"email": {kim.Email}}).text(), "off the roster first")
 	assert.Equal(t, []string{assistant}, w.classroom().Spec.Assistants)
 	link := staff.post(people+"/link", url.Values{"assistant": {assistant}, "days": {"7"}}).shownLink(t)
 	sam := w.follow(link)
@@ -63,7 +64,7 @@ func TestStaffKeepATimetable(t *testing.T) {
 		staff.change(page+"/remove", url.Values{"lesson": {"Tue, Thu 11:00 to 14:30"}})
 	}
 	shown := staff.get(page).body
-	assert.Regexp(t, `The next is on (Tue|Thu) [^<]*, 1[02]:00 CES?T`, shown)
+	assert.Regexp(t, `The (next|one after that) is on (Tue|Thu) [^<]*, 1[02]:00 CES?T`, shown)
 	assert.NotContains(t, shown, "11:00 to")
 
 	refused := staff.post(page, url.Values{"day": {"Friday"}, "from": {"14:00"}, "to": {"10:00"}})

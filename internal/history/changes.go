@@ -118,7 +118,7 @@ func lessons(timetable []v1alpha1.Lesson) (descriptions []string) {
 }
 
 func choice(classroom *v1alpha1.QiskitClassroom, chosen v1alpha1.ProfileChoice) string {
-	return cmp.Or(class.DescribeChoice(chosen, class.ZoneOf(classroom)), "none")
+	return cmp.Or(class.DescribeChoice(chosen, class.ZoneOf(classroom)), "back to the default")
 }
 
 func joinBounds(classroom *v1alpha1.QiskitClassroom) string {

@@ -126,7 +126,7 @@ func (l linker) printFor(who string) error {
 	}
 	l.note(history.Of(member, history.LinkShown, history.LinkDetail("", expires)))
 	l.result("%s", address)
-	l.say("Whoever has this link signs in as %s, until %s.", mailbox(student.Name, student.Email), expires.Format(time.DateTime))
+	l.say("Whoever has this link signs in as %s, until %s.", mailbox(student.Name, student.Email), expires.Format(time.DateTime+" MST"))
 	return nil
 }
 
@@ -143,7 +143,7 @@ func (l linker) printForAssistant(email string) {
 func (l linker) printForHelper(email, address, role string, expires time.Time) {
 	l.note(history.Event{Action: history.LinkShown, Detail: history.LinkDetail(email, expires)})
 	l.result("%s", address)
-	l.say("Whoever has this link %s, until %s.", role, expires.Format(time.DateTime))
+	l.say("Whoever has this link %s, until %s.", role, expires.Format(time.DateTime+" MST"))
 	if students := class.WithEmail(l.classroom, email); len(students) > 0 {
 		l.say("The address is a student's too; their id, %s, gives that link.", students[0].ID)
 	}
@@ -163,7 +163,7 @@ func (l linker) export() error {
 	if err := l.printCSV(rows); err != nil {
 		return err
 	}
-	l.say("Each link signs in as its student, until %s. Send everyone only their own.", expires.Format(time.DateTime))
+	l.say("Each link signs in as its student, until %s. Send everyone only their own.", expires.Format(time.DateTime+" MST"))
 	if without != nil {
 		return l.noLink(without)
 	}

@@ -80,7 +80,7 @@ func TestTermFromTheFirstLessonToThePurge(t *testing.T) {
 	staff.press("People", "Mailed to 0 of 2")
 	staff.press("Mail the links", "Mailed to 2 of 2")
 	staff.fill("email", "sam@example.edu")
-	staff.press("Add the assistant", "The assistant was added")
+	staff.press("Add the assistant", "They are an assistant now")
 	staff.press("Get a link", "Send this to sam@example.edu")
 	sam := s.browse(staff.value("document.getElementById('link').value"))
 	sam.press("Open the class", "Ada Lovelace")

@@ -80,7 +80,7 @@ func AddLesson(classroom *v1alpha1.QiskitClassroom, lesson v1alpha1.Lesson) erro
 	case len(timetable) >= v1alpha1.MaxLessons:
 		return Refuse("A timetable has at most %d lessons. Give one lesson several days, or remove one.", v1alpha1.MaxLessons)
 	default:
-		classroom.Spec.Timetable = append(timetable, lesson)
+		classroom.Spec.Timetable = slices.Concat(timetable, []v1alpha1.Lesson{lesson})
 	}
 	return nil
 }

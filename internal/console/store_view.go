@@ -50,7 +50,7 @@ func (m viewMaker) start(ctx context.Context, namespaces []string, further ...cl
 	if err != nil {
 		return nil, err
 	}
-	started, kinds := &view{cache: cached}, append(further, &v1alpha1.QiskitPlayground{}, &corev1.Secret{}, &corev1.PersistentVolumeClaim{})
+	started, kinds := &view{cache: cached}, append([]client.Object{&v1alpha1.QiskitPlayground{}, &corev1.Secret{}, &corev1.PersistentVolumeClaim{}}, further...)
 	if m.withPods {
 		kinds = append(kinds, &corev1.Pod{})
 		if err := cached.IndexField(ctx, &corev1.Pod{}, podsByPlayground, playgroundOfPod); err != nil {

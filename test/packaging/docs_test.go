@@ -51,7 +51,7 @@ func TestEveryLinkOfTheManualLeadsSomewhere(t *testing.T) {
 			}
 		}
 		if filepath.Base(filepath.Dir(path)) == "docs" {
-			assert.True(t, strings.Contains(pages[harness.Path("README.md")], "(docs/"+filepath.Base(path)+")"), "the README does not list %s", path)
+			assert.Contains(t, pages[harness.Path("README.md")], "(docs/"+filepath.Base(path)+")")
 		}
 	}
 }

@@ -53,12 +53,13 @@ func (a *Archiver) RemoveNamespaces(ctx context.Context) (removed int, _ error) 
 			continue
 		}
 		kept, err := a.whatIsKeptIn(ctx, namespace.Name)
-		if err != nil {
+		switch {
+		case err != nil:
 			return removed, err
-		} else if kept != "" {
+		case kept != "":
 			a.Say("warning: the namespace %q stays, because it still has %s.", namespace.Name, kept)
 			stay = append(stay, namespace.Name)
-		} else if namespace.DeletionTimestamp == nil {
+		case namespace.DeletionTimestamp == nil:
 			if err := client.IgnoreNotFound(a.Delete(ctx, &namespace, client.Preconditions{UID: &namespace.UID})); err != nil {
 				return removed, err
 			}

@@ -111,7 +111,8 @@ func (b *browser) click(selector, text string, options ...chromedp.MouseOption) 
 	b.t.Helper()
 	element := fmt.Sprintf("[...document.querySelectorAll(%q)].find(e => e.innerText.trim() == %q && e.checkVisibility())", selector, text)
 	b.await(element)
-	box := inBrowser(b, chromedp.Evaluate[map[string]float64](element+".getBoundingClientRect().toJSON()"))
+	// The first of its boxes, since a link may run over two lines.
+	box := inBrowser(b, chromedp.Evaluate[map[string]float64]("(e => (e.scrollIntoView({block: 'nearest'}), e.getClientRects()[0].toJSON()))("+element+")"))
 	x, y := box["x"]+box["width"]/2, box["y"]+box["height"]/2
 	b.do(chromedp.MouseEvent("mouseMoved", x, y), chromedp.MouseClickXY(x, y, options...))
 }
